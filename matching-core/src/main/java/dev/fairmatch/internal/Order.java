@@ -1,0 +1,65 @@
+package dev.fairmatch.internal;
+
+import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
+/** Sorts indexes without boxing them. */
+public final class Order {
+    private static final int DIGIT_BITS = 11;
+    private static final int DIGIT_MASK = (1 << DIGIT_BITS) - 1;
+
+    private Order() {}
+
+    /**
+     * Returns the items by rising key. Equal keys keep their order, so sort by the least significant key first.
+     *
+     * <p>A radix sort: most keys here are small numbers, which take one pass.
+     */
+    public static int[] by(int[] items, IntUnaryOperator key) {
+        long[] entries = new long[items.length];
+        int varyingBits = 0;
+        for (int i = 0; i < items.length; i++) {
+            entries[i] = (long) items[i] << Integer.SIZE
+                    | Integer.toUnsignedLong(key.applyAsInt(items[i]) ^ Integer.MIN_VALUE);
+            varyingBits |= (int) (entries[i] ^ entries[0]);
+        }
+        for (int shift = 0; shift < Integer.SIZE; shift += DIGIT_BITS) {
+            if ((varyingBits >>> shift & DIGIT_MASK) != 0) {
+                entries = byDigit(entries, shift);
+            }
+        }
+        return Arrays.stream(entries)
+                .mapToInt(entry -> (int) (entry >> Integer.SIZE))
+                .toArray();
+    }
+
+    /** The numbers from 0 up to {@code count}. */
+    public static int[] upTo(int count) {
+        return IntStream.range(0, count).toArray();
+    }
+
+    /** For each number in a permutation, its place there. */
+    public static int[] inverse(int[] order) {
+        int[] places = new int[order.length];
+        for (int place = 0; place < order.length; place++) {
+            places[order[place]] = place;
+        }
+        return places;
+    }
+
+    private static long[] byDigit(long[] entries, int shift) {
+        int[] starts = new int[DIGIT_MASK + 2];
+        for (long entry : entries) {
+            starts[((int) entry >>> shift & DIGIT_MASK) + 1]++;
+        }
+        for (int digit = 0; digit <= DIGIT_MASK; digit++) {
+            starts[digit + 1] += starts[digit];
+        }
+        long[] sorted = new long[entries.length];
+        for (long entry : entries) {
+            sorted[starts[(int) entry >>> shift & DIGIT_MASK]++] = entry;
+        }
+        return sorted;
+    }
+}

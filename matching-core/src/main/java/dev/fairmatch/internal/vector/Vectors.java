@@ -1,0 +1,90 @@
+package dev.fairmatch.internal.vector;
+
+import java.util.Arrays;
+
+/** Vectors of one length, row after row in one array. The array is shared, and must not change once wrapped. */
+public final class Vectors {
+    private static final int MAX_VALUES = 2_000_000_000;
+
+    private final float[] values;
+    private final int dimensions;
+
+    public Vectors(float[] values, int dimensions) {
+        this.values = values;
+        this.dimensions = dimensions;
+    }
+
+    /** Allocates the array for that many rows, or refuses if no array could hold them. */
+    public static float[] allocate(int rows, int dimensions) {
+        if ((long) rows * dimensions > MAX_VALUES) {
+            throw new IllegalArgumentException(
+                    rows + " vectors of " + dimensions + " numbers pass the limit of " + MAX_VALUES + " in all");
+        }
+        return new float[rows * dimensions];
+    }
+
+    /** Scales a vector to length 1. A zero vector has no direction, and stays zero. */
+    public static double[] unit(double[] vector) {
+        double largest = 0;
+        for (double value : vector) {
+            largest = Math.max(largest, Math.abs(value));
+        }
+        double[] unit = new double[vector.length];
+        if (largest == 0) {
+            return unit;
+        }
+        // Squares of the raw values could overflow or vanish.
+        double scale = Math.scalb(1.0, -Math.getExponent(largest));
+        double squares = 0;
+        for (int i = 0; i < unit.length; i++) {
+            unit[i] = vector[i] * scale;
+            squares += unit[i] * unit[i];
+        }
+        double inverseLength = 1 / Math.sqrt(squares);
+        for (int i = 0; i < unit.length; i++) {
+            unit[i] *= inverseLength;
+        }
+        return unit;
+    }
+
+    public int dimensions() {
+        return dimensions;
+    }
+
+    /** Products of floats are exact in a double, and the order of the sums is fixed, so every JVM agrees. */
+    public double dot(int row, Vectors other, int otherRow) {
+        float[] left = values;
+        float[] right = other.values;
+        int leftStart = start(row);
+        int rightStart = start(otherRow);
+        double sum = 0;
+        for (int i = 0; i < dimensions; i++) {
+            sum += (double) left[leftStart + i] * right[rightStart + i];
+        }
+        return sum;
+    }
+
+    public double length(int row) {
+        return Math.sqrt(dot(row, this, row));
+    }
+
+    public boolean equalRows(int a, int b) {
+        return Arrays.equals(values, start(a), start(a + 1), values, start(b), start(b + 1));
+    }
+
+    public int hashOfRow(int row) {
+        int hash = 0;
+        for (int i = start(row); i < start(row + 1); i++) {
+            hash = Integer.rotateLeft(hash, 13) * 0x9E3779B1 + Float.floatToRawIntBits(values[i]);
+        }
+        return hash;
+    }
+
+    float[] values() {
+        return values;
+    }
+
+    int start(int row) {
+        return row * dimensions;
+    }
+}

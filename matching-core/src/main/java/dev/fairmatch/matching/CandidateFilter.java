@@ -1,0 +1,31 @@
+package dev.fairmatch.matching;
+
+import java.util.Optional;
+import java.util.function.BiPredicate;
+
+/**
+ * Decides whether one member may be shown another. A filter looks one way, and a pair must pass it both ways. No
+ * shortage ever relaxes a filter.
+ *
+ * <p>The gender, age, block and history filters always apply. A host's filter is asked only about pairs that passed
+ * those and, with a {@link VectorScorer}, that score well enough to matter. One that rejects nearly everyone is asked
+ * about nearly everyone; write it as a {@link GroupFilter} if you can.
+ */
+@FunctionalInterface
+public interface CandidateFilter extends Stage {
+    /** Whether {@code member} may be shown {@code candidate}. */
+    boolean allows(Participant member, Participant candidate);
+
+    /**
+     * A coarser filter that this one never overrules, with which a run skips whole groups unscored. A filter on
+     * distance, say, might return one on map cells. By default there is none.
+     */
+    default Optional<GroupFilter<?, ?>> groups() {
+        return Optional.empty();
+    }
+
+    /** Gives a lambda a name for errors and fingerprints. */
+    static CandidateFilter named(String name, BiPredicate<Participant, Participant> allows) {
+        return new NamedFilter(Require.text(name, "name"), Require.present(allows, "allows"));
+    }
+}

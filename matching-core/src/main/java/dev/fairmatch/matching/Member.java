@@ -1,0 +1,211 @@
+package dev.fairmatch.matching;
+
+import java.time.LocalDate;
+import java.time.Period;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A person as the host knows them. Immutable. Whether they take part in a run is decided on its date: see
+ * {@link Exclusion}.
+ */
+public final class Member {
+    /** The most characters in an id. */
+    public static final int MAX_ID_LENGTH = Require.MAX_TEXT_LENGTH;
+
+    /** The highest age that a member can be said to have. */
+    public static final int MAX_AGE = 150;
+
+    private final String id;
+    private final Gender gender;
+    private final int age;
+    private final @Nullable LocalDate birthDate;
+    private final @Nullable Seeks seeks;
+    private final @Nullable Integer minAge;
+    private final @Nullable Integer maxAge;
+    private final @Nullable Traits traits;
+    private final Map<String, Object> attributes;
+    private final boolean active;
+    private final boolean visible;
+
+    private Member(Builder builder, Gender gender) {
+        this.id = builder.id;
+        this.gender = gender;
+        this.age = Objects.requireNonNullElse(builder.age, 0);
+        this.birthDate = builder.birthDate;
+        this.seeks = builder.seeks;
+        this.minAge = builder.minAge;
+        this.maxAge = builder.maxAge;
+        this.traits = builder.traits;
+        this.attributes = builder.attributes.isEmpty() ? Map.of() : Map.copyOf(builder.attributes);
+        this.active = builder.active;
+        this.visible = builder.visible;
+    }
+
+    /** Starts a member. The id has 1 to 256 characters and is kept exactly: {@code 007} is not {@code 7}. */
+    public static Builder builder(String id) {
+        return new Builder(Require.text(id, "id"));
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public Gender gender() {
+        return gender;
+    }
+
+    /** The stated age, or the whole years since birth. Born on 29 February, one ages on 1 March of a common year. */
+    public int ageOn(LocalDate date) {
+        return birthDate == null ? age : Period.between(birthDate, date).getYears();
+    }
+
+    public Optional<Seeks> seeks() {
+        return Optional.ofNullable(seeks);
+    }
+
+    public OptionalInt minAge() {
+        return minAge == null ? OptionalInt.empty() : OptionalInt.of(minAge);
+    }
+
+    public OptionalInt maxAge() {
+        return maxAge == null ? OptionalInt.empty() : OptionalInt.of(maxAge);
+    }
+
+    /** Empty until the member has finished the test. */
+    public Optional<Traits> traits() {
+        return Optional.ofNullable(traits);
+    }
+
+    /** The host's own facts, for its own stages. */
+    public Map<String, Object> attributes() {
+        return attributes;
+    }
+
+    public boolean isActive() {
+        return active;
+    }
+
+    public boolean isVisible() {
+        return visible;
+    }
+
+    /** Gives the id alone, so that nothing private reaches a log. */
+    @Override
+    public String toString() {
+        return "Member[" + id + "]";
+    }
+
+    /** Needs a gender, and an age or a birth date. A bad value is refused at once. */
+    public static final class Builder {
+        private final String id;
+        private final Map<String, Object> attributes = new HashMap<>();
+        private @Nullable Gender gender;
+        private @Nullable Integer age;
+        private @Nullable LocalDate birthDate;
+        private @Nullable Seeks seeks;
+        private @Nullable Integer minAge;
+        private @Nullable Integer maxAge;
+        private @Nullable Traits traits;
+        private boolean active = true;
+        private boolean visible = true;
+
+        private Builder(String id) {
+            this.id = id;
+        }
+
+        public Builder gender(Gender gender) {
+            this.gender = Require.present(gender, "gender");
+            return this;
+        }
+
+        /** An age from 0 to 150, in place of any birth date. */
+        public Builder age(int age) {
+            this.age = Require.between(0, MAX_AGE, age, "age");
+            this.birthDate = null;
+            return this;
+        }
+
+        /** A birth date, in place of any age. */
+        public Builder birthDate(LocalDate birthDate) {
+            this.birthDate = Require.present(birthDate, "birthDate");
+            this.age = null;
+            return this;
+        }
+
+        /** Whom the member wants to meet. Without it they are left out, unless the host sets {@link DefaultSeeks}. */
+        public Builder seeks(Seeks seeks) {
+            this.seeks = Require.present(seeks, "seeks");
+            return this;
+        }
+
+        /** Short for {@code seeks(Seeks.of(first, others))}. */
+        public Builder seeks(Gender first, Gender... others) {
+            return seeks(Seeks.of(first, others));
+        }
+
+        /** The youngest age sought, inclusive. By default, five years below the member's own. */
+        public Builder minAge(int minAge) {
+            this.minAge = ageBound(minAge, "the youngest age sought");
+            return this;
+        }
+
+        /** The oldest age sought, inclusive. By default, five years above the member's own. */
+        public Builder maxAge(int maxAge) {
+            this.maxAge = ageBound(maxAge, "the oldest age sought");
+            return this;
+        }
+
+        /** The test results. Without them the member is left out. */
+        public Builder traits(Traits traits) {
+            this.traits = Require.present(traits, "traits");
+            return this;
+        }
+
+        /** Adds a fact for the host's own stages. The value should be immutable. */
+        public Builder attribute(String name, Object value) {
+            attributes.put(Require.present(name, "an attribute's name"), Require.present(value, name));
+            return this;
+        }
+
+        /** Whether the account is in use. True by default. */
+        public Builder active(boolean active) {
+            this.active = active;
+            return this;
+        }
+
+        /** Whether the member has their profile switched on. True by default. */
+        public Builder visible(boolean visible) {
+            this.visible = visible;
+            return this;
+        }
+
+        /**
+         * Builds the member.
+         *
+         * @throws IllegalArgumentException if the gender or the age is missing, or the age window is back to front
+         */
+        public Member build() {
+            if (gender == null) {
+                throw new IllegalArgumentException("member " + id + " needs a gender");
+            }
+            if (age == null && birthDate == null) {
+                throw new IllegalArgumentException("member " + id + " needs an age or a birth date");
+            }
+            if (minAge != null && maxAge != null && minAge > maxAge) {
+                throw new IllegalArgumentException(
+                        "member " + id + " seeks ages from " + minAge + " to " + maxAge + ", which is back to front");
+            }
+            return new Member(this, gender);
+        }
+
+        // Services write "no limit" as 999.
+        private static int ageBound(int bound, String field) {
+            return Require.between(0, 999, bound, field);
+        }
+    }
+}

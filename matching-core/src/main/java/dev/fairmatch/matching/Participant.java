@@ -1,0 +1,36 @@
+package dev.fairmatch.matching;
+
+import java.util.Optional;
+
+/**
+ * A member who takes part in a run, as stages see them: with their age on the run's date and every default filled in.
+ *
+ * @param minAge the youngest age sought, inclusive
+ * @param maxAge the oldest age sought, inclusive
+ */
+public record Participant(Member member, int age, Seeks seeks, int minAge, int maxAge, Traits traits) {
+    public Participant {
+        Require.present(member, "member");
+        Require.present(seeks, "seeks");
+        Require.present(traits, "traits");
+    }
+
+    public String id() {
+        return member.id();
+    }
+
+    public Gender gender() {
+        return member.gender();
+    }
+
+    /** The host's attribute of this name, if the member has it. */
+    public <T> Optional<T> attribute(String name, Class<T> type) {
+        return Optional.ofNullable(member.attributes().get(name)).map(type::cast);
+    }
+
+    /** Gives the id alone, so that nothing private reaches a log. */
+    @Override
+    public String toString() {
+        return "Participant[" + id() + "]";
+    }
+}

@@ -1,0 +1,35 @@
+package dev.fairmatch.matching;
+
+import org.jspecify.annotations.Nullable;
+
+/** Argument checks whose messages name the field and the value. */
+final class Require {
+    static final int MAX_TEXT_LENGTH = 256;
+
+    private Require() {}
+
+    static <T> T present(@Nullable T value, String field) {
+        if (value == null) {
+            throw new NullPointerException(field + " must not be null");
+        }
+        return value;
+    }
+
+    static int between(int low, int high, int value, String field) {
+        if (value < low || value > high) {
+            throw new IllegalArgumentException(field + " must be from " + low + " to " + high + ", was " + value);
+        }
+        return value;
+    }
+
+    static String text(String value, String field) {
+        if (present(value, field).isBlank()) {
+            throw new IllegalArgumentException(field + " must not be blank");
+        }
+        if (value.length() > MAX_TEXT_LENGTH) {
+            throw new IllegalArgumentException(
+                    field + " must have at most " + MAX_TEXT_LENGTH + " characters, had " + value.length());
+        }
+        return value;
+    }
+}

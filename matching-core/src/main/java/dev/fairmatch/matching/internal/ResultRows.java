@@ -1,0 +1,86 @@
+package dev.fairmatch.matching.internal;
+
+import dev.fairmatch.internal.Workers;
+import dev.fairmatch.matching.internal.snapshot.Snapshot;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntBinaryOperator;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A run's rows, held as arrays in the order of member ids. Records are made only as they are read. */
+public final class ResultRows<T> {
+    private final String[] ids;
+    private final int[] starts;
+    private final String[] partners;
+    private final short[] labels;
+    private final double[] scores;
+    private final RowFactory<T> factory;
+
+    /** Makes the public form of a row. Its label is a slot's number or a rank. */
+    @FunctionalInterface
+    interface RowFactory<T> {
+        T make(String memberId, String partnerId, int label, double score);
+    }
+
+    /** Copies {@code count} rows for each member. Partners and labels are asked for by member and place. */
+    ResultRows(
+            Snapshot snapshot,
+            Workers workers,
+            IntUnaryOperator count,
+            IntBinaryOperator partner,
+            IntBinaryOperator label,
+            RowFactory<T> factory) {
+        int size = snapshot.size();
+        this.factory = factory;
+        this.ids = new String[size];
+        this.starts = new int[size + 1];
+        int[] firstRows = new int[size];
+        String[] idsByIndex = new String[size];
+        workers.forEachItem(
+                size,
+                member -> idsByIndex[member] = snapshot.participant(member).id());
+        for (int place = 0; place < size; place++) {
+            int member = snapshot.byId(place);
+            ids[place] = idsByIndex[member];
+            firstRows[member] = starts[place];
+            starts[place + 1] = Math.addExact(starts[place], count.applyAsInt(member));
+        }
+        this.partners = new String[starts[size]];
+        this.labels = new short[starts[size]];
+        this.scores = new double[starts[size]];
+        workers.forEachItem(size, member -> {
+            for (int place = 0; place < count.applyAsInt(member); place++) {
+                int other = partner.applyAsInt(member, place);
+                partners[firstRows[member] + place] = idsByIndex[other];
+                labels[firstRows[member] + place] = (short) label.applyAsInt(member, place);
+                scores[firstRows[member] + place] = snapshot.score(member, other);
+            }
+        });
+    }
+
+    public List<T> of(String memberId) {
+        int place = Arrays.binarySearch(ids, memberId);
+        return place < 0 ? List.of() : rowsAt(place).toList();
+    }
+
+    public Stream<T> stream() {
+        return IntStream.range(0, ids.length).boxed().flatMap(this::rowsAt);
+    }
+
+    int size() {
+        return partners.length;
+    }
+
+    int membersWithRows() {
+        return (int) IntStream.range(0, ids.length)
+                .filter(place -> starts[place] < starts[place + 1])
+                .count();
+    }
+
+    private Stream<T> rowsAt(int place) {
+        return IntStream.range(starts[place], starts[place + 1])
+                .mapToObj(row -> factory.make(ids[place], partners[row], labels[row], scores[row]));
+    }
+}

@@ -1,0 +1,7 @@
+package dev.fairmatch.matching.internal.search;
+
+/** A condition on two members. */
+@FunctionalInterface
+public interface PairTest {
+    boolean test(int member, int candidate);
+}

@@ -1,0 +1,44 @@
+package dev.fairmatch.matching.internal.search;
+
+import dev.fairmatch.internal.Workers;
+import dev.fairmatch.matching.internal.snapshot.Snapshot;
+
+/** The sweep for any scorer: asks it about every eligible pair, and about no other. */
+final class PairwiseSweep implements Sweep {
+    /** All askers pass over this many candidates before the next are loaded. */
+    private static final int CHUNK_LANES = 256;
+
+    private final Snapshot snapshot;
+    private final Pool pool;
+    private final PairTest wanted;
+    private final TopLists top;
+    private final Workers workers;
+
+    PairwiseSweep(Snapshot snapshot, Pool pool, PairTest wanted, TopLists top, Workers workers) {
+        this.snapshot = snapshot;
+        this.pool = pool;
+        this.wanted = wanted;
+        this.top = top;
+        this.workers = workers;
+    }
+
+    @Override
+    public void over(int[] places, int from, int to) {
+        for (int chunk = from; chunk < to; chunk += CHUNK_LANES) {
+            for (int place : places) {
+                workers.checkpoint();
+                offer(place, chunk, Math.min(chunk + CHUNK_LANES, to));
+            }
+        }
+    }
+
+    private void offer(int place, int from, int to) {
+        int asker = top.askers[place];
+        for (int lane = from; lane < to; lane++) {
+            int candidate = pool.members[lane];
+            if (pool.available.test(candidate) && wanted.test(asker, candidate)) {
+                top.offer(place, candidate, snapshot.score(asker, candidate));
+            }
+        }
+    }
+}

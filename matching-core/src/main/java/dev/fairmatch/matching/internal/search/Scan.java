@@ -1,0 +1,104 @@
+package dev.fairmatch.matching.internal.search;
+
+import dev.fairmatch.internal.Order;
+import dev.fairmatch.internal.Workers;
+import dev.fairmatch.matching.internal.snapshot.GroupTable;
+import dev.fairmatch.matching.internal.snapshot.Snapshot;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * One partition's walk through a pool. It descends to the kinds that the askers wish for, and sweeps the cohorts there
+ * that wish for them in turn. A sweep may take in other lanes too: every pair is checked before it enters a list.
+ */
+final class Scan {
+    /** Sweeping a gap this small costs less than starting a new sweep. */
+    private static final int BRIDGED_LANES = 32;
+
+    private final Snapshot snapshot;
+    private final List<GroupTable> tables;
+    private final Pool pool;
+    private final int[] askers;
+    private final Sweep sweep;
+    private final Workers workers;
+
+    Scan(Snapshot snapshot, Pool pool, PairTest passOver, TopLists top, Workers workers) {
+        this.snapshot = snapshot;
+        this.tables = snapshot.tables();
+        this.pool = pool;
+        this.askers = top.askers;
+        this.workers = workers;
+        PairTest wanted =
+                (member, candidate) -> !passOver.test(member, candidate) && snapshot.isEligible(member, candidate);
+        this.sweep = pool.panel == null
+                ? new PairwiseSweep(snapshot, pool, wanted, top, workers)
+                : new ScreenedSweep(snapshot, pool, pool.panel, wanted, top);
+    }
+
+    void run() {
+        descend(pool.root, 0, Order.upTo(askers.length));
+    }
+
+    private void descend(Pool.Group group, int level, int[] places) {
+        if (level == tables.size()) {
+            sweepCohorts(group.parts(), places);
+            return;
+        }
+        GroupTable table = tables.get(level);
+        int[] keen = new int[places.length];
+        for (Pool.Group part : group.parts()) {
+            int count = 0;
+            for (int place : places) {
+                if (table.accepts(askers[place], part.sample())) {
+                    keen[count++] = place;
+                }
+            }
+            if (count > 0) {
+                descend(part, level + 1, Arrays.copyOf(keen, count));
+            }
+        }
+    }
+
+    private void sweepCohorts(List<Pool.Group> cohorts, int[] places) {
+        int[] samples = onePerKind(places);
+        int from = 0;
+        int to = 0;
+        for (Pool.Group cohort : cohorts) {
+            if (wishesForAny(cohort.sample(), samples)) {
+                if (from == to || cohort.from() - to > BRIDGED_LANES) {
+                    sweep(places, from, to);
+                    from = cohort.from();
+                }
+                to = cohort.to();
+            }
+        }
+        sweep(places, from, to);
+    }
+
+    private void sweep(int[] places, int from, int to) {
+        if (from < to) {
+            workers.checkpoint();
+            sweep.over(places, from, to);
+        }
+    }
+
+    private int[] onePerKind(int[] places) {
+        int[] samples = new int[places.length];
+        int count = 0;
+        for (int place : places) {
+            if (count == 0 || !snapshot.areOfOneKind(samples[count - 1], askers[place])) {
+                samples[count++] = askers[place];
+            }
+        }
+        return Arrays.copyOf(samples, count);
+    }
+
+    private boolean wishesForAny(int member, int[] candidates) {
+        for (int candidate : candidates) {
+            if (snapshot.wishesFor(member, candidate)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,100 @@
+package dev.fairmatch.matching.internal.search;
+
+import dev.fairmatch.internal.Order;
+import dev.fairmatch.internal.Workers;
+import dev.fairmatch.internal.vector.Kernel;
+import dev.fairmatch.matching.internal.snapshot.Snapshot;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.DoubleConsumer;
+import java.util.function.IntPredicate;
+
+/**
+ * Answers one question on all threads: who are these askers' top eligible candidates in this pool?
+ *
+ * <p>Candidates are ordered by score and then by the pair's hash, so the answer never depends on how the work is split.
+ */
+public final class Search {
+    /** Enough askers to pay for loading the candidates, and few enough that their lists stay in cache. */
+    private static final int MAX_PARTITION = 512;
+
+    /** Smaller kinds share a partition, to fill the kernel's tiles. */
+    private static final int MIN_PARTITION = 16;
+
+    private final Snapshot snapshot;
+    private final Kernel kernel;
+    private final Workers workers;
+
+    public Search(Snapshot snapshot, Kernel kernel, Workers workers) {
+        this.snapshot = snapshot;
+        this.kernel = kernel;
+        this.workers = workers;
+    }
+
+    public String kernelName() {
+        return (snapshot.vectorScores().isPresent() ? kernel : Kernel.plain()).name();
+    }
+
+    /**
+     * Lists everyone's top candidates, best first.
+     *
+     * @param progress told the fraction done, on the caller's thread
+     */
+    public int[][] shortlists(int depth, DoubleConsumer progress) {
+        int[] everyone = Order.upTo(snapshot.size());
+        int[][] lists = new int[everyone.length][];
+        find(everyone, pool(everyone, member -> true), (member, candidate) -> false, depth, lists, progress);
+        return lists;
+    }
+
+    /**
+     * Indexes some members as candidates.
+     *
+     * @param members in rising order
+     * @param available who of them can still be found; it may change between searches, but only ever to false
+     */
+    public Pool pool(int[] members, IntPredicate available) {
+        return new Pool(snapshot, kernel, members, available);
+    }
+
+    /**
+     * Replaces each asker's entry in {@code lists} with their top candidates in the pool.
+     *
+     * @param askers in rising order
+     * @param passOver eligible pairs that are not wanted
+     */
+    public void rescan(int[] askers, Pool pool, PairTest passOver, int depth, int[][] lists) {
+        find(askers, pool, passOver, depth, lists, fraction -> {});
+    }
+
+    private void find(int[] askers, Pool pool, PairTest passOver, int depth, int[][] lists, DoubleConsumer progress) {
+        List<int[]> partitions = partition(askers);
+        AtomicInteger done = new AtomicInteger();
+        workers.forEachTask(
+                partitions.size(),
+                index -> {
+                    TopLists top = new TopLists(partitions.get(index), depth, snapshot.ties());
+                    new Scan(snapshot, pool, passOver, top, workers).run();
+                    top.copyTo(lists);
+                    done.addAndGet(partitions.get(index).length);
+                },
+                () -> progress.accept((double) done.get() / askers.length));
+    }
+
+    /** Askers of one kind are wanted by the same candidates, so they are scanned together. */
+    private List<int[]> partition(int[] askers) {
+        List<int[]> partitions = new ArrayList<>();
+        int start = 0;
+        for (int end = 1; end <= askers.length; end++) {
+            if (end == askers.length
+                    || end - start == MAX_PARTITION
+                    || (end - start >= MIN_PARTITION && !snapshot.areOfOneKind(askers[end - 1], askers[end]))) {
+                partitions.add(Arrays.copyOfRange(askers, start, end));
+                start = end;
+            }
+        }
+        return partitions;
+    }
+}

@@ -1,0 +1,76 @@
+package dev.fairmatch.matching.internal.snapshot;
+
+import dev.fairmatch.internal.Workers;
+import dev.fairmatch.matching.Participant;
+import java.time.LocalDate;
+import java.util.Arrays;
+import java.util.List;
+
+/** The block filter or the history filter: the pairs that a log keeps apart on one date. */
+final class BarredPairs {
+    private static final int[] NONE = {};
+
+    private final int[][] barred;
+    private final int[] lastDay;
+
+    BarredPairs(PairLog log, List<Participant> participants, LocalDate date, int cooldownDays, Workers workers) {
+        int count = participants.size();
+        int[] indexes = log.indexesAmong(participants);
+        long today = date.toEpochDay();
+        int[] lastDay = new int[count];
+        Arrays.fill(lastDay, Integer.MIN_VALUE);
+        log.forEach(indexes, (a, b, day, forGood) -> {
+            if (day < today && a != Snapshot.NOBODY) {
+                lastDay[a] = Math.max(lastDay[a], day);
+            }
+            if (day < today && b != Snapshot.NOBODY) {
+                lastDay[b] = Math.max(lastDay[b], day);
+            }
+        });
+
+        // One pass sizes each member's list and a second fills it.
+        int[] sizes = new int[count];
+        log.forEach(indexes, barring(today, cooldownDays, (member, other) -> sizes[member]++));
+        int[][] barred = new int[count][];
+        Arrays.setAll(barred, member -> sizes[member] == 0 ? NONE : new int[sizes[member]]);
+        log.forEach(indexes, barring(today, cooldownDays, (member, other) -> barred[member][--sizes[member]] = other));
+        workers.forEachItem(count, member -> barred[member] = sortedDistinct(barred[member]));
+        this.barred = barred;
+        this.lastDay = lastDay;
+    }
+
+    boolean contains(int member, int other) {
+        return Arrays.binarySearch(barred[member], other) >= 0;
+    }
+
+    /** The epoch day of the member's last entry before the run's date; lower than any if they have none. */
+    int lastDay(int member) {
+        return lastDay[member];
+    }
+
+    private static PairLog.Visitor barring(long today, int cooldownDays, Bar bar) {
+        return (a, b, day, forGood) -> {
+            boolean coolingDown = day < today && today - day <= cooldownDays;
+            if ((forGood || coolingDown) && a != Snapshot.NOBODY && b != Snapshot.NOBODY) {
+                bar.from(a, b);
+                bar.from(b, a);
+            }
+        };
+    }
+
+    private static int[] sortedDistinct(int[] members) {
+        Arrays.sort(members);
+        int kept = 0;
+        for (int member : members) {
+            if (kept == 0 || members[kept - 1] != member) {
+                members[kept++] = member;
+            }
+        }
+        return kept == members.length ? members : Arrays.copyOf(members, kept);
+    }
+
+    @FunctionalInterface
+    private interface Bar {
+        void from(int member, int other);
+    }
+}

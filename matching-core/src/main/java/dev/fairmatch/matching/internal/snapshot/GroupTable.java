@@ -1,0 +1,122 @@
+package dev.fairmatch.matching.internal.snapshot;
+
+import dev.fairmatch.internal.Order;
+import dev.fairmatch.matching.GroupFilter;
+import dev.fairmatch.matching.Participant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** A {@link GroupFilter}'s answers for one run: each member's wish and kind as numbers, and which wish takes which. */
+public final class GroupTable {
+    private static final long MAX_ANSWERS = 1 << 26;
+
+    private final int[] wishes;
+    private final int[] kinds;
+    private final BitSet[] accepted;
+
+    private GroupTable(int[] wishes, int[] kinds, BitSet[] accepted) {
+        this.wishes = wishes;
+        this.kinds = kinds;
+        this.accepted = accepted;
+    }
+
+    /** Empty if the filter has too many wishes and kinds for a table. */
+    static <W, K extends Comparable<? super K>> Optional<GroupTable> of(
+            GroupFilter<W, K> filter, StageLabel label, List<Participant> participants) {
+        Values<W> wishes = new Values<>(filter.wish(), label, participants);
+        Values<K> kinds = new Values<>(filter.kind(), label, participants);
+        if ((long) wishes.distinct.size() * kinds.distinct.size() > MAX_ANSWERS) {
+            return Optional.empty();
+        }
+        int[] kindOrder = kinds.sort(Comparator.comparing(kinds.distinct::get));
+        BitSet[] answers = new BitSet[wishes.distinct.size()];
+        Arrays.setAll(answers, wish -> {
+            BitSet row = new BitSet(kindOrder.length);
+            for (int rank = 0; rank < kindOrder.length; rank++) {
+                int kind = kindOrder[rank];
+                try {
+                    row.set(rank, filter.accepts().test(wishes.distinct.get(wish), kinds.distinct.get(kind)));
+                } catch (RuntimeException e) {
+                    throw label.failure(wishes.holders.get(wish), kinds.holders.get(kind), e);
+                }
+            }
+            return row;
+        });
+        // Like wishes go side by side, so that those who accept any one kind form a few long runs.
+        int[] wishOrder = wishes.sort(Comparator.<Integer>comparingInt(wish -> answers[wish].nextSetBit(0))
+                .thenComparingInt(wish -> answers[wish].length()));
+        BitSet[] accepted =
+                Arrays.stream(wishOrder).mapToObj(wish -> answers[wish]).toArray(BitSet[]::new);
+        return Optional.of(new GroupTable(wishes.numbers, kinds.numbers, accepted));
+    }
+
+    /** The same table for members who have been put in this order. */
+    GroupTable reordered(int[] order) {
+        return new GroupTable(
+                Arrays.stream(order).map(this::wish).toArray(),
+                Arrays.stream(order).map(this::kind).toArray(),
+                accepted);
+    }
+
+    public int wish(int member) {
+        return wishes[member];
+    }
+
+    public int kind(int member) {
+        return kinds[member];
+    }
+
+    public boolean accepts(int member, int candidate) {
+        return accepted[wishes[member]].get(kinds[candidate]);
+    }
+
+    /** The distinct values of a function of members, each with the first member who has it. */
+    private static final class Values<V> {
+        final List<V> distinct = new ArrayList<>();
+        final List<Participant> holders = new ArrayList<>();
+        final int[] numbers;
+
+        Values(Function<Participant, V> function, StageLabel label, List<Participant> participants) {
+            Map<V, Integer> known = new HashMap<>();
+            numbers = new int[participants.size()];
+            for (int member = 0; member < numbers.length; member++) {
+                Participant participant = participants.get(member);
+                V value;
+                try {
+                    value = Objects.requireNonNull(function.apply(participant), "it returned null");
+                } catch (RuntimeException e) {
+                    throw label.failure(participant, e);
+                }
+                Integer number = known.get(value);
+                if (number == null) {
+                    number = distinct.size();
+                    known.put(value, number);
+                    distinct.add(value);
+                    holders.add(participant);
+                }
+                numbers[member] = number;
+            }
+        }
+
+        /** Gives each member their value's rank in place of its number, and returns the numbers by rank. */
+        int[] sort(Comparator<Integer> comparator) {
+            int[] order = IntStream.range(0, distinct.size())
+                    .boxed()
+                    .sorted(comparator)
+                    .mapToInt(n -> n)
+                    .toArray();
+            int[] ranks = Order.inverse(order);
+            Arrays.setAll(numbers, member -> ranks[numbers[member]]);
+            return order;
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package dev.fairmatch.matching.internal.snapshot;
+
+import dev.fairmatch.matching.Participant;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Dated pairs of ids, such as blocks or introductions. Each id is stored once, and entries refer to it by number. */
+public final class PairLog {
+    private static final int INTS_PER_ENTRY = 3;
+    private static final int PAGE_ENTRIES = 4096;
+
+    private final Map<String, Integer> numbers;
+    private final List<int[]> pages;
+    private final int size;
+
+    private PairLog(Builder builder) {
+        this.numbers = new HashMap<>(builder.numbers);
+        // The pages are shared: the builder only ever writes past this log's end.
+        this.pages = List.copyOf(builder.pages);
+        this.size = builder.size;
+    }
+
+    Set<String> ids() {
+        return numbers.keySet();
+    }
+
+    /** For each id's number, its index among the participants, or {@link Snapshot#NOBODY}. */
+    int[] indexesAmong(List<Participant> participants) {
+        int[] indexes = new int[numbers.size()];
+        Arrays.fill(indexes, Snapshot.NOBODY);
+        for (int index = 0; size > 0 && index < participants.size(); index++) {
+            Integer number = numbers.get(participants.get(index).id());
+            if (number != null) {
+                indexes[number] = index;
+            }
+        }
+        return indexes;
+    }
+
+    /** Visits each entry, with its ids translated by {@link #indexesAmong}. */
+    void forEach(int[] indexes, Visitor visitor) {
+        for (int entry = 0; entry < size; entry++) {
+            int[] page = pages.get(entry / PAGE_ENTRIES);
+            int at = entry % PAGE_ENTRIES * INTS_PER_ENTRY;
+            visitor.visit(indexes[page[at]], indexes[page[at + 1]], page[at + 2] >> 1, (page[at + 2] & 1) != 0);
+        }
+    }
+
+    @FunctionalInterface
+    interface Visitor {
+        void visit(int a, int b, int epochDay, boolean forGood);
+    }
+
+    /** Appends entries. */
+    public static final class Builder {
+        private final Map<String, Integer> numbers = new HashMap<>();
+        private final List<int[]> pages = new ArrayList<>();
+        private int size;
+
+        public void add(String a, String b, LocalDate date, boolean forGood) {
+            if (size % PAGE_ENTRIES == 0) {
+                pages.add(new int[PAGE_ENTRIES * INTS_PER_ENTRY]);
+            }
+            int[] page = pages.get(size / PAGE_ENTRIES);
+            int at = size % PAGE_ENTRIES * INTS_PER_ENTRY;
+            page[at] = numberOf(a);
+            page[at + 1] = numberOf(b);
+            page[at + 2] = (int) date.toEpochDay() << 1 | (forGood ? 1 : 0);
+            size++;
+        }
+
+        public PairLog build() {
+            return new PairLog(this);
+        }
+
+        private int numberOf(String id) {
+            Integer number = numbers.get(id);
+            if (number == null) {
+                number = numbers.size();
+                numbers.put(id, number);
+            }
+            return number;
+        }
+    }
+}

@@ -1,0 +1,162 @@
+package dev.fairmatch.matching.internal.snapshot;
+
+import dev.fairmatch.internal.vector.Askers;
+import dev.fairmatch.internal.vector.Kernel;
+import dev.fairmatch.internal.vector.Panel;
+import dev.fairmatch.internal.vector.Vectors;
+import dev.fairmatch.matching.PairScores;
+import dev.fairmatch.matching.Participant;
+import dev.fairmatch.matching.VectorScorer;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link VectorScorer} prepared for one run: nothing but arrays of numbers. */
+public final class VectorScores implements PairScores {
+    private static final int MAX_DIMENSIONS = 2048;
+    /** Keeps every sum of products far from the largest float. */
+    private static final double MAX_VALUE = 1e15;
+
+    private final Vectors queries;
+    private final Vectors keys;
+    private final float[] biases;
+    private final boolean twoWay;
+    private final double limit;
+    private final double longestKey;
+    private final double largestBias;
+    private final int[] profiles;
+
+    /**
+     * What a scorer makes of each member.
+     *
+     * @param key null if it is the query
+     */
+    public record Form(
+            Function<Participant, double[]> query,
+            @Nullable Function<Participant, double[]> key,
+            boolean unitLength,
+            ToDoubleFunction<Participant> bias) {}
+
+    private VectorScores(Form form, Vectors queries, Vectors keys, float[] biases) {
+        this.queries = queries;
+        this.keys = keys;
+        this.biases = biases;
+        this.twoWay = form.key() != null;
+        this.limit = form.unitLength() ? 1 : Double.POSITIVE_INFINITY;
+        this.longestKey = IntStream.range(0, biases.length)
+                .mapToDouble(keys::length)
+                .max()
+                .orElse(0);
+        this.largestBias = IntStream.range(0, biases.length)
+                .mapToDouble(member -> Math.abs(biases[member]))
+                .max()
+                .orElse(0);
+        this.profiles = findProfiles();
+    }
+
+    /**
+     * With a separate key, a member's query is stored as half of {@code [query, key]} and their key as {@code [key,
+     * query]}. One dot product is then the mean of both directions.
+     */
+    public static VectorScores prepare(String name, Form form, List<Participant> participants) {
+        int count = participants.size();
+        int size = 0;
+        int dimensions = 1;
+        float[] queries = {};
+        float[] keys = {};
+        float[] biases = new float[count];
+        Function<Participant, double[]> keyOf = form.key();
+        for (int member = 0; member < count; member++) {
+            Participant participant = participants.get(member);
+            try {
+                double[] query = form.query().apply(participant);
+                if (member == 0) {
+                    size = query.length;
+                    dimensions = keyOf == null ? size : 2 * size;
+                    queries = Vectors.allocate(count, dimensions);
+                    keys = keyOf == null ? queries : Vectors.allocate(count, dimensions);
+                }
+                int start = member * dimensions;
+                if (keyOf == null) {
+                    store(form.unitLength() ? Vectors.unit(query) : query, size, 1, queries, start);
+                } else {
+                    double[] key = keyOf.apply(participant);
+                    store(query, size, 0.5, queries, start);
+                    store(key, size, 0.5, queries, start + size);
+                    store(key, size, 1, keys, start);
+                    store(query, size, 1, keys, start + size);
+                }
+                biases[member] = (float) inRange(form.bias().applyAsDouble(participant));
+            } catch (RuntimeException e) {
+                throw StageLabel.of("scorer", name).failure(participant, e);
+            }
+        }
+        return new VectorScores(form, new Vectors(queries, dimensions), new Vectors(keys, dimensions), biases);
+    }
+
+    /** The one function that gives every final score. */
+    @Override
+    public double between(int a, int b) {
+        double dot = queries.dot(a, keys, b);
+        if (twoWay) {
+            // The two are sums of the same terms in another order, so they can differ by a rounding.
+            dot = (dot + queries.dot(b, keys, a)) / 2;
+        }
+        double limited = dot > limit ? limit : dot < -limit ? -limit : dot;
+        return limited + ((double) biases[a] + biases[b]);
+    }
+
+    /** Whether two members are sure to score the same against everyone. */
+    public boolean areTwins(int a, int b) {
+        return profiles[a] == profiles[b];
+    }
+
+    public Panel pack(Kernel kernel, int[] members) {
+        return kernel.pack(keys, biases, members);
+    }
+
+    public Askers askers(int[] members) {
+        return new Askers(queries, members);
+    }
+
+    /** How far below a pair's score its screened one may be: the member's own bias, which kernels omit, and rounding. */
+    public double screeningSlack(int member) {
+        double magnitude = queries.length(member) * longestKey + largestBias;
+        return biases[member] + Kernel.margin(keys.dimensions(), magnitude);
+    }
+
+    /** Names each member's profile by the first member with the same numbers, found through a table by hash. */
+    private int[] findProfiles() {
+        int[] profiles = new int[biases.length];
+        int[] lastWithHash = new int[Integer.highestOneBit(biases.length + 1) * 2];
+        for (int member = 0; member < profiles.length; member++) {
+            int hash = keys.hashOfRow(member) * 0x9E3779B1;
+            int bucket = hash >>> Integer.numberOfLeadingZeros(lastWithHash.length - 1);
+            // A collision may split a profile in two, which costs a little time and nothing else.
+            int other = lastWithHash[bucket];
+            boolean twins = other < member && biases[other] == biases[member] && keys.equalRows(other, member);
+            profiles[member] = twins ? profiles[other] : member;
+            lastWithHash[bucket] = member;
+        }
+        return profiles;
+    }
+
+    private static void store(double[] vector, int size, double weight, float[] into, int start) {
+        if (vector.length != size || size < 1 || size > MAX_DIMENSIONS) {
+            throw new IllegalArgumentException("vectors must all have one length from 1 to " + MAX_DIMENSIONS
+                    + "; the first had " + size + ", and this one " + vector.length);
+        }
+        for (int i = 0; i < size; i++) {
+            into[start + i] = (float) (weight * inRange(vector[i]));
+        }
+    }
+
+    private static double inRange(double value) {
+        if (Math.abs(StageLabel.finite(value)) > MAX_VALUE) {
+            throw new ArithmeticException("it returned " + value + ", which is beyond " + MAX_VALUE);
+        }
+        return value;
+    }
+}
