@@ -1,0 +1,94 @@
+package dev.fairmatch.cli;
+
+import dev.fairmatch.cli.files.BadInput;
+import dev.fairmatch.cli.matching.DemoCommand;
+import dev.fairmatch.cli.matching.GenerateCommand;
+import dev.fairmatch.cli.matching.MatchCommand;
+import dev.fairmatch.cli.matching.ShortlistCommand;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.time.Clock;
+import java.time.ZoneId;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/** Runs a command, and turns every failure into one message and an exit status. */
+@Command(
+        name = "fairmatch",
+        description = "Shares out scarce things fairly.",
+        scope = ScopeType.INHERIT,
+        usageHelpWidth = 110,
+        abbreviateSynopsis = true)
+public final class Main {
+    private static final int FAILED = 1;
+    private static final int BAD_INPUT = 2;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        // Not System.out, which would hide a full disk.
+        Console console = new Console(
+                new FileOutputStream(FileDescriptor.out),
+                new PrintWriter(System.err, true, StandardCharsets.UTF_8),
+                Boolean.getBoolean("fairmatch.terminal"),
+                Clock.system(ZoneId.systemDefault()));
+        System.exit(run(console, args));
+    }
+
+    /** Returns the exit status. */
+    public static int run(Console console, String... args) {
+        CommandLine commands = new CommandLine(new Main())
+                .addSubcommand(new DemoCommand(console))
+                .addSubcommand(new MatchCommand(console))
+                .addSubcommand(new ShortlistCommand(console))
+                .addSubcommand(new GenerateCommand(console))
+                .setOut(new PrintWriter(console.out(), true, StandardCharsets.UTF_8))
+                .setErr(console.err())
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((e, given) -> misuse(console, e))
+                .setExecutionExceptionHandler((e, command, parsed) -> failure(console, e));
+        OptionValues.register(commands);
+        try {
+            return commands.execute(args);
+        } catch (OutOfMemoryError e) {
+            console.tell("fairmatch: out of memory; allow more, as with JAVA_OPTS=-Xmx4g");
+            return FAILED;
+        }
+    }
+
+    private static int misuse(Console console, ParameterException e) {
+        String cause =
+                e.getCause() instanceof IllegalArgumentException refusal && !(refusal instanceof NumberFormatException)
+                        ? refusal.getMessage()
+                        : e.getMessage();
+        console.tell("fairmatch: " + cause + " (see "
+                + e.getCommandLine().getCommandSpec().qualifiedName() + " --help)");
+        return BAD_INPUT;
+    }
+
+    private static int failure(Console console, Exception e) throws Exception {
+        if (e instanceof BadInput || e instanceof IllegalArgumentException) {
+            console.tell("fairmatch: " + e.getMessage());
+            return BAD_INPUT;
+        }
+        if ((e instanceof UncheckedIOException ? e.getCause() : e) instanceof IOException cause) {
+            console.tell("fairmatch: could not write the result: " + cause.getMessage());
+            return FAILED;
+        }
+        throw e;
+    }
+}

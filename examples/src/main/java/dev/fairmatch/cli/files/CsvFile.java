@@ -1,0 +1,179 @@
+package dev.fairmatch.cli.files;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import de.siegmar.fastcsv.reader.CsvRecordHandler;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import de.siegmar.fastcsv.reader.FieldModifier;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.CharBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** A table being read, once, from top to bottom. It may come from a pipe. */
+public final class CsvFile {
+    private static final int MAX_ROW_CHARACTERS = 1 << 20;
+    private static final int MAX_COLUMNS = 16_384;
+    private static final int HEADER_SEARCH_CHARACTERS = 1 << 17;
+
+    private final Path path;
+    private final Spelling spelling;
+    private final Iterator<CsvRecord> records;
+    private final long headerLine;
+    private final List<String> names;
+    private final Map<String, List<Integer>> indexes = new HashMap<>();
+    private final BitSet used = new BitSet();
+
+    private CsvFile(Path path, Spelling spelling, Iterator<CsvRecord> records) {
+        if (!records.hasNext()) {
+            throw new BadInput(path + ": the file is empty; it needs at least a header");
+        }
+        CsvRecord header = records.next();
+        int width = header.getFieldCount();
+        while (width > 0 && header.getField(width - 1).isBlank()) {
+            width--;
+        }
+        this.path = path;
+        this.spelling = spelling;
+        this.records = records;
+        this.headerLine = header.getStartingLineNumber();
+        this.names = header.getFields().subList(0, width);
+        for (int i = 0; i < width; i++) {
+            indexes.computeIfAbsent(Column.key(names.get(i)), key -> new ArrayList<>())
+                    .add(i);
+        }
+    }
+
+    /**
+     * Opens a file and hands it to {@code reading}.
+     *
+     * @param expected column names by which to recognise the header
+     * @param notes told of the columns that {@code reading} never asked for
+     */
+    public static void read(
+            Path path, Spelling spelling, List<String> expected, Consumer<String> notes, Consumer<CsvFile> reading) {
+        try (BufferedReader text = Files.newBufferedReader(path, spelling.encoding)) {
+            CsvFile file = new CsvFile(path, spelling, open(text, expected).iterator());
+            reading.accept(file);
+            file.noteIgnoredColumns(notes);
+        } catch (IOException | UncheckedIOException | CsvParseException e) {
+            throw unreadable(path, spelling, e);
+        }
+    }
+
+    public Optional<Column> optional(String name) {
+        List<Integer> found = indexes.getOrDefault(Column.key(name), List.of());
+        if (found.size() > 1) {
+            throw headerFault("the column '" + name + "' appears " + found.size() + " times");
+        }
+        found.forEach(used::set);
+        return found.stream().findFirst().map(index -> new Column(name, index));
+    }
+
+    public Column required(String name) {
+        return optional(name).orElseThrow(() -> headerFault("the column '" + name + "' is missing"));
+    }
+
+    public BadInput headerFault(String cause) {
+        return new BadInput(path + ", line " + headerLine + ": " + cause + "; the header has " + BadInput.quote(names));
+    }
+
+    /** Visits each row that is not blank. */
+    public void forEachRow(Consumer<Row> action) {
+        while (records.hasNext()) {
+            Row row = new Row(this, records.next());
+            if (!row.isBlank()) {
+                action.accept(row);
+            }
+        }
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    Spelling spelling() {
+        return spelling;
+    }
+
+    int width() {
+        return names.size();
+    }
+
+    private void noteIgnoredColumns(Consumer<String> notes) {
+        List<String> ignored = IntStream.range(0, width())
+                .filter(i -> !used.get(i))
+                .mapToObj(names::get)
+                .toList();
+        if (!ignored.isEmpty()) {
+            notes.accept(path + ": ignored the columns " + BadInput.quote(ignored));
+        }
+    }
+
+    private static CsvReader<CsvRecord> open(BufferedReader text, List<String> expected) throws IOException {
+        text.mark(1);
+        if (text.read() != '\uFEFF') {
+            text.reset();
+        }
+        text.mark(HEADER_SEARCH_CHARACTERS);
+        CharBuffer start = CharBuffer.allocate(HEADER_SEARCH_CHARACTERS);
+        int read = 0;
+        while (read >= 0 && start.hasRemaining()) {
+            read = text.read(start);
+        }
+        text.reset();
+        Layout layout = Layout.find(start.flip().toString(), expected);
+        CsvReader<CsvRecord> reader = CsvReader.builder()
+                .fieldSeparator(layout.separator())
+                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .trimWhitespacesAroundQuotes(true)
+                .allowUnclosedQuote(false)
+                .maxBufferSize(MAX_ROW_CHARACTERS)
+                .build(
+                        CsvRecordHandler.of(handler -> handler.maxFields(MAX_COLUMNS)
+                                .maxFieldSize(MAX_ROW_CHARACTERS)
+                                .maxRecordSize(MAX_ROW_CHARACTERS)
+                                .fieldModifier(new Unpadded())),
+                        text);
+        reader.skipLines(layout.linesAbove());
+        return reader;
+    }
+
+    private static BadInput unreadable(Path path, Spelling spelling, Exception e) {
+        Throwable cause = e;
+        while (cause.getCause() != null) {
+            cause = cause.getCause();
+        }
+        if (cause instanceof CharacterCodingException) {
+            return new BadInput(path + ": the file is not " + spelling.encoding
+                    + " text; name its encoding with --encoding, such as windows-1252, UTF-16 or EUC-KR");
+        }
+        if (cause instanceof IOException failure) {
+            return BadInput.of(path, failure);
+        }
+        return new BadInput(
+                path + ": not valid CSV: " + String.valueOf(cause.getMessage()).replace('\n', ' '));
+    }
+
+    /** Spaces around a value are padding, unless they are inside its quotes. */
+    private static final class Unpadded implements FieldModifier {
+        @Override
+        public String modify(long line, int index, boolean quoted, String field) {
+            return quoted ? field : field.strip();
+        }
+    }
+}

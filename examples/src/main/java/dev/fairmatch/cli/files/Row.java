@@ -1,0 +1,104 @@
+package dev.fairmatch.cli.files;
+
+import de.siegmar.fastcsv.reader.CsvRecord;
+import java.math.BigDecimal;
+import java.text.Normalizer;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** One row of a {@link CsvFile}. A cell that cannot be read throws {@link BadInput} that says where and why. */
+public final class Row {
+    private final CsvFile file;
+    private final CsvRecord cells;
+
+    Row(CsvFile file, CsvRecord cells) {
+        this.file = file;
+        this.cells = cells;
+    }
+
+    public long line() {
+        return cells.getStartingLineNumber();
+    }
+
+    /** Refuses a row whose cells have slipped to the right. */
+    public void requireFit() {
+        for (int i = file.width(); i < cells.getFieldCount(); i++) {
+            if (!cells.getField(i).isBlank()) {
+                throw fault(
+                        new Column(Integer.toString(i + 1), i),
+                        "the header has only " + file.width()
+                                + " columns; is there a separator in a value that is not in quotes?");
+            }
+        }
+    }
+
+    public boolean has(Column column) {
+        return !cell(column).isBlank();
+    }
+
+    /** Text that is kept exactly. */
+    public String id(Column column) {
+        return read(column, Formulas::unguard);
+    }
+
+    /** Reads a cell that must not be empty. The reader refuses it by throwing {@link IllegalArgumentException}. */
+    public <T> T read(Column column, Function<String, T> reader) {
+        if (!has(column)) {
+            throw fault(column, "it must not be empty");
+        }
+        try {
+            return reader.apply(cell(column));
+        } catch (IllegalArgumentException e) {
+            throw fault(column, String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Reads a number, which is known to be below a thousand unless {@code mayBeThousands}. */
+    public <T> T number(Column column, boolean mayBeThousands, Function<BigDecimal, T> reader) {
+        return read(
+                column, text -> reader.apply(Numbers.parse(text.strip(), file.spelling().decimalMark, mayBeThousands)));
+    }
+
+    public <T> T wholeNumber(Column column, IntFunction<T> reader) {
+        return number(column, false, number -> {
+            try {
+                return reader.apply(number.intValueExact());
+            } catch (ArithmeticException e) {
+                throw new IllegalArgumentException("not a whole number, or far too large", e);
+            }
+        });
+    }
+
+    /** Reads a date. One with a time and an offset is taken in {@code zone}, or as written if that is null. */
+    public LocalDate date(String text, @Nullable ZoneId zone) {
+        return Dates.parse(text.strip(), file.spelling().dateOrder, zone);
+    }
+
+    public BadInput fault(Column column, String cause) {
+        return new BadInput(file.path() + ", line " + line() + ", column " + column.name() + ", value "
+                + BadInput.quote(cell(column)) + ": " + cause);
+    }
+
+    /** A keyword in the one form that its spellings share, whatever their case, width or surrounding spaces. */
+    public static String word(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFKC).strip().toLowerCase(Locale.ROOT);
+    }
+
+    boolean isBlank() {
+        for (int i = 0; i < cells.getFieldCount(); i++) {
+            if (!cells.getField(i).isBlank()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Spreadsheets drop a row's last cells when they are empty. */
+    private String cell(Column column) {
+        return column.index() < cells.getFieldCount() ? cells.getField(column.index()) : "";
+    }
+}

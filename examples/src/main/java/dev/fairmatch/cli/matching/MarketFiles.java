@@ -1,0 +1,79 @@
+package dev.fairmatch.cli.matching;
+
+import dev.fairmatch.cli.files.CsvFile;
+import dev.fairmatch.cli.files.Spelling;
+import dev.fairmatch.matching.Market;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that name a run's input files, and the reading of them. */
+final class MarketFiles {
+    @Option(
+            names = "--members",
+            paramLabel = "FILE",
+            required = true,
+            description = "Columns id,gender,age,seeks,min_age,max_age, then traits.")
+    private Path members = Path.of("");
+
+    @Option(names = "--blocks", paramLabel = "FILE", description = "Columns member,blocked. May be repeated.")
+    private List<Path> blocks = new ArrayList<>();
+
+    @Option(
+            names = "--history",
+            paramLabel = "FILE",
+            description = "Columns member,partner,date and optionally status; earlier output will do. May be repeated.")
+    private List<Path> history = new ArrayList<>();
+
+    @Option(
+            names = "--traits",
+            paramLabel = "NAME",
+            split = ",",
+            description = "The trait columns. Default: the standard traits that the file has.")
+    private List<String> traits = new ArrayList<>();
+
+    @Option(names = "--skip-bad-rows", description = "Leave out faulty member rows instead of stopping.")
+    private boolean skipBadRows;
+
+    @Mixin
+    private Spelling spelling = new Spelling();
+
+    private int skippedRows;
+
+    List<Path> paths() {
+        return Stream.of(List.of(members), blocks, history)
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    Market.Builder read(LocalDate date, ZoneId zone, Consumer<String> notes) {
+        Market.Builder market = Market.builder();
+        CsvFile.read(members, spelling, MembersFile.LEADING_COLUMNS, notes, file -> {
+            MembersFile reader = new MembersFile(file, traits, date);
+            market.members(reader.read(skipBadRows, notes));
+            skippedRows = reader.skippedRows();
+        });
+        for (Path path : blocks) {
+            CsvFile.read(path, spelling, PairFiles.BLOCKS_COLUMNS, notes, file -> PairFiles.readBlocks(file, market));
+        }
+        for (Path path : history) {
+            CsvFile.read(
+                    path,
+                    spelling,
+                    PairFiles.HISTORY_COLUMNS,
+                    notes,
+                    file -> PairFiles.readHistory(file, zone, market));
+        }
+        return market;
+    }
+
+    int skippedRows() {
+        return skippedRows;
+    }
+}

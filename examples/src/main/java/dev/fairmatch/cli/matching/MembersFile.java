@@ -1,0 +1,167 @@
+package dev.fairmatch.cli.matching;
+
+import dev.fairmatch.cli.files.BadInput;
+import dev.fairmatch.cli.files.Column;
+import dev.fairmatch.cli.files.CsvFile;
+import dev.fairmatch.cli.files.Row;
+import dev.fairmatch.matching.Gender;
+import dev.fairmatch.matching.Member;
+import dev.fairmatch.matching.Seeks;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Reads a members file. */
+final class MembersFile {
+    static final List<String> LEADING_COLUMNS = List.of("id", "gender", "age", "seeks", "min_age", "max_age");
+
+    private static final Pattern NOT_A_BAR = Pattern.compile("[,;/&+]| (and|or) ");
+    private static final int SHOWN_FAULTS = 10;
+
+    private final CsvFile file;
+    private final LocalDate date;
+    private final Column id;
+    private final Column gender;
+    private final Column seeks;
+    private final Optional<Column> age;
+    private final Optional<Column> birthDate;
+    private final Optional<Column> minAge;
+    private final Optional<Column> maxAge;
+    private final Optional<Column> status;
+    private final TraitColumns traits;
+
+    // Few distinct words fill these columns, and members share what is made of them.
+    private final Map<String, Gender> genders = new HashMap<>();
+    private final Map<String, Seeks> sought = new HashMap<>();
+    private final Map<String, Boolean> statuses = new HashMap<>();
+
+    private final Map<String, Long> firstLines = new HashMap<>();
+    private final Set<String> repeatedIds = new HashSet<>();
+    private final List<Member> members = new ArrayList<>();
+    private int rows;
+    private int faults;
+
+    MembersFile(CsvFile file, List<String> traitNames, LocalDate date) {
+        this.file = file;
+        this.date = date;
+        this.id = file.required("id");
+        this.gender = file.required("gender");
+        this.birthDate = file.optional("birth_date");
+        this.age = birthDate.isPresent() ? file.optional("age") : Optional.of(file.required("age"));
+        this.seeks = file.required("seeks");
+        this.minAge = file.optional("min_age");
+        this.maxAge = file.optional("max_age");
+        this.status = file.optional("status");
+        this.traits = new TraitColumns(file, traitNames);
+    }
+
+    List<Member> read(boolean skipBadRows, Consumer<String> notes) {
+        file.forEachRow(row -> {
+            rows++;
+            try {
+                members.add(member(row));
+            } catch (BadInput fault) {
+                if (!skipBadRows) {
+                    throw fault;
+                }
+                if (++faults <= SHOWN_FAULTS) {
+                    notes.accept("skipped " + fault.getMessage());
+                }
+            }
+        });
+        // To keep either row of a repeated id would let the order of the rows decide.
+        members.removeIf(member -> repeatedIds.contains(member.id()));
+        noteSuspectWords(notes);
+        return members;
+    }
+
+    int skippedRows() {
+        return rows - members.size();
+    }
+
+    private Member member(Row row) {
+        String memberId = row.id(id);
+        Long firstLine = firstLines.putIfAbsent(memberId, row.line());
+        if (firstLine != null) {
+            repeatedIds.add(memberId);
+            throw row.fault(id, "line " + firstLine + " has the same id");
+        }
+        row.requireFit();
+        Member.Builder member = row.read(id, text -> Member.builder(memberId));
+        member.gender(row.read(gender, text -> genders.computeIfAbsent(text, key -> new Gender(Row.word(key)))));
+        if (birthDate.isPresent() && (age.isEmpty() || row.has(birthDate.get()))) {
+            row.read(birthDate.get(), text -> member.birthDate(plausible(row.date(text, null))));
+        } else {
+            row.wholeNumber(age.orElseThrow(), member::age);
+        }
+        if (row.has(seeks)) {
+            member.seeks(row.<Seeks>read(seeks, text -> sought.computeIfAbsent(text, MembersFile::parseSeeks)));
+        }
+        minAge.filter(row::has).ifPresent(column -> row.wholeNumber(column, member::minAge));
+        maxAge.filter(row::has).ifPresent(column -> row.wholeNumber(column, member::maxAge));
+        status.filter(row::has)
+                .ifPresent(column -> member.active(row.read(
+                        column,
+                        text -> statuses.computeIfAbsent(
+                                text, key -> Row.word(key).equals("active")))));
+        traits.read(row).ifPresent(member::traits);
+        // All that is left to refuse is a window that is back to front.
+        return row.read(maxAge.filter(row::has).orElse(id), text -> member.build());
+    }
+
+    private LocalDate plausible(LocalDate born) {
+        if (born.isAfter(date) || born.plusYears(Member.MAX_AGE).isBefore(date)) {
+            throw new IllegalArgumentException("it must lie in the " + Member.MAX_AGE + " years up to " + date);
+        }
+        return born;
+    }
+
+    private static Seeks parseSeeks(String text) {
+        String word = Row.word(text);
+        if (NOT_A_BAR.matcher(word).find()) {
+            throw new IllegalArgumentException("join several genders with |, as in female|male");
+        }
+        return Seeks.parse(word);
+    }
+
+    /** Any word is a valid gender or status, so a typing slip can only be pointed out. */
+    private void noteSuspectWords(Consumer<String> notes) {
+        Set<Gender> present = Set.copyOf(genders.values());
+        note(
+                notes,
+                "nobody has the sought gender",
+                sought.values().stream()
+                        .flatMap(wish -> wish.named().stream())
+                        .filter(wanted -> !present.contains(wanted))
+                        .map(Gender::name));
+        if (!sought.containsValue(Seeks.ANY) && !sought.isEmpty()) {
+            Set<Gender> wanted = sought.values().stream()
+                    .flatMap(wish -> wish.named().stream())
+                    .collect(Collectors.toSet());
+            note(
+                    notes,
+                    "no row seeks the gender",
+                    present.stream().filter(one -> !wanted.contains(one)).map(Gender::name));
+        }
+        note(
+                notes,
+                "left out those with the status",
+                statuses.entrySet().stream().filter(entry -> !entry.getValue()).map(Map.Entry::getKey));
+    }
+
+    private void note(Consumer<String> notes, String remark, Stream<String> words) {
+        List<String> sorted = words.distinct().sorted().toList();
+        if (!sorted.isEmpty()) {
+            notes.accept(file.path() + ": " + remark + " " + BadInput.quote(sorted));
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package dev.fairmatch.cli.matching;
+
+import dev.fairmatch.cli.files.Column;
+import dev.fairmatch.cli.files.CsvFile;
+import dev.fairmatch.cli.files.Row;
+import dev.fairmatch.matching.IntroductionStatus;
+import dev.fairmatch.matching.Market;
+import dev.fairmatch.matching.Member;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Reads blocks and history files. A faulty row always stops the run: to skip it could introduce a barred pair. */
+final class PairFiles {
+    static final List<String> BLOCKS_COLUMNS = List.of("member", "blocked");
+    static final List<String> HISTORY_COLUMNS = List.of("member", "partner", "date");
+
+    private static final int REMEMBERED_DATES = 10_000;
+
+    private PairFiles() {}
+
+    static void readBlocks(CsvFile file, Market.Builder market) {
+        Column member = file.required("member");
+        Column blocked = file.required("blocked");
+        file.forEachRow(row -> {
+            row.requireFit();
+            market.block(id(row, member), id(row, blocked));
+        });
+    }
+
+    static void readHistory(CsvFile file, ZoneId zone, Market.Builder market) {
+        Column member = file.required("member");
+        Column partner = file.required("partner");
+        Column date = file.required("date");
+        Optional<Column> status = file.optional("status");
+        // The output of an earlier run has these too, and needs no remark.
+        List.of("slot", "score").forEach(file::optional);
+        Map<String, LocalDate> dates = new HashMap<>();
+        Map<String, IntroductionStatus> statuses = new HashMap<>();
+        file.forEachRow(row -> {
+            row.requireFit();
+            if (dates.size() > REMEMBERED_DATES) {
+                dates.clear();
+            }
+            String memberId = id(row, member);
+            String partnerId = id(row, partner);
+            IntroductionStatus outcome = status.isPresent() && row.has(status.get())
+                    ? row.read(status.get(), text -> statuses.computeIfAbsent(text, PairFiles::parseStatus))
+                    : IntroductionStatus.PENDING;
+            row.read(
+                    date,
+                    text -> market.introduction(
+                            memberId, partnerId, dates.computeIfAbsent(text, key -> row.date(key, zone)), outcome));
+        });
+    }
+
+    private static String id(Row row, Column column) {
+        String id = row.id(column);
+        if (id.length() > Member.MAX_ID_LENGTH) {
+            throw row.fault(column, "an id has at most " + Member.MAX_ID_LENGTH + " characters");
+        }
+        return id;
+    }
+
+    private static IntroductionStatus parseStatus(String text) {
+        return Arrays.stream(IntroductionStatus.values())
+                .filter(status -> status.name().equalsIgnoreCase(Row.word(text)))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("it must be pending, matched, declined or expired"));
+    }
+}

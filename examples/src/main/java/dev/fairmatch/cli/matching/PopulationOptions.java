@@ -1,0 +1,32 @@
+package dev.fairmatch.cli.matching;
+
+import dev.fairmatch.cli.files.BadInput;
+import dev.fairmatch.matching.Member;
+import dev.fairmatch.population.Population;
+import dev.fairmatch.population.Shape;
+import java.util.List;
+import picocli.CommandLine.Option;
+
+/** The options that describe a generated population. */
+final class PopulationOptions {
+    private static final int MAX_COUNT = 50_000_000;
+
+    @Option(names = "--count", paramLabel = "N", description = "How many members. Default: 50000.")
+    private int count = 50_000;
+
+    @Option(
+            names = "--shape",
+            paramLabel = "SHAPE",
+            description = "typical, independent, open, twins or lopsided. Default: typical.")
+    private Shape shape = Shape.TYPICAL;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Default: 0.")
+    private long seed;
+
+    List<Member> generate() {
+        if (count < 0 || count > MAX_COUNT) {
+            throw new BadInput("--count must be from 0 to " + MAX_COUNT + ", was " + count);
+        }
+        return Population.generate(shape, count, seed);
+    }
+}

@@ -1,0 +1,32 @@
+package dev.fairmatch.cli.matching;
+
+import dev.fairmatch.cli.Console;
+import dev.fairmatch.cli.files.CsvOutput;
+import dev.fairmatch.matching.Market;
+import dev.fairmatch.matching.Shortlists;
+import java.time.LocalDate;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code fairmatch shortlist}. */
+@Command(name = "shortlist", description = "List each member's exact top candidates.")
+public final class ShortlistCommand extends MarketCommand {
+    @Option(names = "--top", paramLabel = "N", description = "How many candidates each member gets. Default: 9.")
+    private int top = 9;
+
+    public ShortlistCommand(Console console) {
+        super(console);
+    }
+
+    @Override
+    Result run(Market market, LocalDate date) {
+        Shortlists lists = matchmaker.build().shortlist(market, date, top);
+        return new Result(
+                lists.report(),
+                List.of("member", "partner", "rank", "score"),
+                lists.stream().map(entry -> new String[] {
+                    entry.memberId(), entry.partnerId(), Integer.toString(entry.rank()), CsvOutput.score(entry.score())
+                }));
+    }
+}

@@ -1,0 +1,51 @@
+# Sourced by the launchers, which set $root, $module and $main. Builds the module if its sources changed, then runs it.
+
+home=$root/.fairmatch
+java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+
+fail() {
+  echo "fairmatch: $1" >&2
+  exit 1
+}
+
+build() {
+  command -v mvn >/dev/null || fail "Maven (mvn) is needed to build the command line, and is not on the PATH"
+  mkdir -p "$home"
+  # The lock is a link to its holder's process id, so one that a killed build left behind can be told from a live one.
+  until ln -s $$ "$home/lock" 2>/dev/null; do
+    [ -w "$home" ] || fail "cannot build, because $home is not writable"
+    holder=$(readlink "$home/lock") || continue
+    if kill -0 "$holder" 2>/dev/null || [ -d "/proc/$holder" ]; then
+      sleep 1
+    elif mkdir "$home/breaking-$holder" 2>/dev/null; then
+      [ "$(readlink "$home/lock")" != "$holder" ] || rm -f "$home/lock"
+      rmdir "$home/breaking-$holder"
+    fi
+  done
+  trap 'rm -f "$home/lock"' EXIT
+  trap 'exit 1' HUP INT TERM
+  [ ! -d "$jars" ] || return 0
+
+  echo "fairmatch: building $module, once" >&2
+  rm -rf "$root"/*/target/launcher
+  (cd "$root" && mvn -B -q -Dstyle.color=never -Dlauncher -Dmaven.test.skip -pl "$module" -am package) </dev/null >&2 ||
+    fail "the build failed"
+  built=$root/$module/target/launcher
+  mv "$built"/*.jar "$built/dependency"
+  # Earlier builds stay for a day, as a run may still be loading classes from one.
+  find "$home" -name "$module-*" -prune -mtime +0 -exec rm -rf {} +
+  mv "$built/dependency" "$jars"
+}
+
+command -v "$java" >/dev/null || fail "cannot find $java; install a JDK, 17 or later, or correct JAVA_HOME"
+
+version=$(cd "$root" && find pom.xml ./*/pom.xml ./*/src/main -type f -exec cksum {} + | sort | cksum)
+jars=$home/$module-${version%% *}
+[ -d "$jars" ] || (build)
+
+# In the C locale Java cannot open a file whose name is not ASCII.
+case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX) export LC_ALL=C.UTF-8 ;; esac
+if [ -t 2 ]; then terminal=true; else terminal=false; fi
+
+set -f
+exec "$java" --add-modules jdk.incubator.vector -Dfairmatch.terminal=$terminal ${JAVA_OPTS:-} -cp "$jars/*" "$main" "$@"
