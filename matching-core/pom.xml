@@ -43,6 +43,7 @@
               <includes>
                 <include>module-info.java</include>
                 <include>**/SimdKernel.java</include>
+                <include>**/SimdScreen.java</include>
               </includes>
               <failOnWarning>false</failOnWarning>
               <compilerArgs combine.children="append">

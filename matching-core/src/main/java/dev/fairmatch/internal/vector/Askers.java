@@ -4,6 +4,9 @@ import java.util.Arrays;
 
 /** The queries of one scan, each in a place of its own, with the score that a key must reach to interest it. */
 public final class Askers {
+    /** Below any score, yet finite, so that struck lanes, which score minus infinity, stay below it. */
+    private static final float NO_THRESHOLD = -Float.MAX_VALUE;
+
     final Vectors queries;
     final int[] rows;
     final float[] thresholds;
@@ -12,27 +15,10 @@ public final class Askers {
         this.queries = queries;
         this.rows = rows;
         this.thresholds = new float[rows.length];
-        // Finite, so that struck lanes, which score minus infinity, stay below it.
-        Arrays.fill(thresholds, -Float.MAX_VALUE);
+        Arrays.fill(thresholds, NO_THRESHOLD);
     }
 
     public void raiseThreshold(int place, double threshold) {
-        thresholds[place] = Math.nextDown((float) threshold);
-    }
-
-    /** Where in the array of queries this asker's begins. */
-    int start(int place) {
-        return queries.start(rows[place]);
-    }
-
-    /** The first index in {@code [from, to)} whose score reaches this asker's threshold, or else {@code to}. */
-    int nextReaching(int place, float[] scores, int from, int to) {
-        float threshold = thresholds[place];
-        for (int i = from; i < to; i++) {
-            if (scores[i] >= threshold) {
-                return i;
-            }
-        }
-        return to;
+        thresholds[place] = (float) threshold;
     }
 }

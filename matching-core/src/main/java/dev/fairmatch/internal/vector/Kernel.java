@@ -3,8 +3,8 @@ package dev.fairmatch.internal.vector;
 /**
  * Finds the keys that might reach a query's threshold, in float arithmetic.
  *
- * <p>Kernels round differently, so they only screen: a caller lowers its thresholds by {@link #margin} and scores
- * the survivors itself. That is why every kernel leads to the same result.
+ * <p>Kernels round differently, so they only screen: a caller trusts a score to within {@link #margin}, and settles
+ * anything closer itself. That is why every kernel leads to the same result.
  */
 public interface Kernel {
     /** {@code simd} or {@code plain}. */
@@ -14,13 +14,13 @@ public interface Kernel {
     Panel pack(Vectors keys, float[] biases, int[] rows);
 
     /**
-     * Bounds the rounding error of a screened score: twice the textbook bound for a float sum in any order, plus what
-     * can underflow.
+     * Bounds the rounding error of a screened score: the textbook bound for a float sum of products in any order, with
+     * room for a few more roundings by the caller, plus what can underflow.
      *
      * @param magnitude at least {@code |query| * |key| + |bias|}
      */
     static double margin(int dimensions, double magnitude) {
-        return (dimensions + 4) * (Math.ulp(1f) * magnitude + Float.MIN_NORMAL);
+        return (dimensions + 8) * (Math.ulp(1f) / 2 * magnitude + Float.MIN_NORMAL);
     }
 
     static Kernel plain() {

@@ -2,19 +2,22 @@ package dev.fairmatch.internal.vector;
 
 /** Keys laid out for one {@link Kernel}, one per lane. Any number of threads may use a panel at once. */
 public interface Panel {
-    /**
-     * Reports each lane in {@code [from, to)} whose {@code query·key + bias} reaches an asker's threshold.
-     *
-     * @param places which of the askers to screen for
-     */
-    void screen(Askers askers, int[] places, int from, int to, Survivors survivors);
+    /** Prepares to screen for these askers. The screen is for one thread. */
+    Screen screen(Askers askers, Survivors survivors);
 
     /** Stops a lane from surviving. Only a hint: a screen on another thread may still report it. */
     void strike(int lane);
 
+    /** A panel and some askers, with working space. */
+    @FunctionalInterface
+    interface Screen {
+        /** For the askers in these places, reports each lane whose {@code query·key + bias} reaches their threshold. */
+        void over(int[] places, Runs runs);
+    }
+
     /** Receives what passes a screen. It may raise that asker's threshold. */
     @FunctionalInterface
     interface Survivors {
-        void survived(int place, int lane);
+        void survived(int place, int lane, float score);
     }
 }

@@ -18,59 +18,78 @@ final class PlainKernel implements Kernel {
     @Override
     public Panel pack(Vectors keys, float[] biases, int[] rows) {
         int dimensions = keys.dimensions();
-        float[][][] pages = new float[(rows.length + PAGE_LANES - 1) / PAGE_LANES][][];
-        Arrays.setAll(pages, page -> new float[dimensions + 1][Math.min(PAGE_LANES, rows.length - page * PAGE_LANES)]);
+        Page[] pages = new Page[(rows.length + PAGE_LANES - 1) / PAGE_LANES];
+        Arrays.setAll(pages, page -> new Page(dimensions, Math.min(PAGE_LANES, rows.length - page * PAGE_LANES)));
         for (int lane = 0; lane < rows.length; lane++) {
-            float[][] columns = pages[lane / PAGE_LANES];
+            Page page = pages[lane / PAGE_LANES];
             for (int i = 0; i < dimensions; i++) {
-                columns[i][lane % PAGE_LANES] = keys.values()[keys.start(rows[lane]) + i];
+                page.columns[i][lane % PAGE_LANES] = keys.values()[keys.start(rows[lane]) + i];
             }
-            columns[dimensions][lane % PAGE_LANES] = biases[rows[lane]];
+            page.biases[lane % PAGE_LANES] = biases[rows[lane]];
         }
-        return new Pages(pages, dimensions);
+        return new Panel() {
+            @Override
+            public Screen screen(Askers askers, Survivors survivors) {
+                float[] scores = new float[Math.min(PAGE_LANES, rows.length)];
+                return (places, runs) -> {
+                    for (int run = 0; run < runs.size(); run++) {
+                        screenRun(pages, runs.from(run), runs.to(run), askers, places, scores, survivors);
+                    }
+                };
+            }
+
+            @Override
+            public void strike(int lane) {
+                pages[lane / PAGE_LANES].biases[lane % PAGE_LANES] = Float.NEGATIVE_INFINITY;
+            }
+        };
     }
 
-    /** Each page has a column per dimension, then one of biases. */
-    private static final class Pages implements Panel {
-        private final float[][][] pages;
-        private final int dimensions;
-
-        Pages(float[][][] pages, int dimensions) {
-            this.pages = pages;
-            this.dimensions = dimensions;
-        }
-
-        @Override
-        public void strike(int lane) {
-            pages[lane / PAGE_LANES][dimensions][lane % PAGE_LANES] = Float.NEGATIVE_INFINITY;
-        }
-
-        @Override
-        public void screen(Askers askers, int[] places, int from, int to, Survivors survivors) {
-            float[] scores = new float[PAGE_LANES];
-            for (int first = from - from % PAGE_LANES; first < to; first += PAGE_LANES) {
-                int low = Math.max(from - first, 0);
-                int high = Math.min(to - first, PAGE_LANES);
-                for (int place : places) {
-                    score(askers.queries.values(), askers.start(place), pages[first / PAGE_LANES], low, high, scores);
-                    int lane = askers.nextReaching(place, scores, low, high);
-                    while (lane < high) {
-                        survivors.survived(place, first + lane);
-                        lane = askers.nextReaching(place, scores, lane + 1, high);
-                    }
+    private static void screenRun(
+            Page[] pages, int from, int to, Askers askers, int[] places, float[] scores, Panel.Survivors survivors) {
+        for (int first = from - from % PAGE_LANES; first < to; first += PAGE_LANES) {
+            int low = Math.max(from - first, 0);
+            int high = Math.min(to - first, PAGE_LANES);
+            for (int place : places) {
+                pages[first / PAGE_LANES].score(askers.queries, askers.rows[place], low, high, scores);
+                int lane = nextReaching(scores, low, high, askers.thresholds[place]);
+                while (lane < high) {
+                    survivors.survived(place, first + lane, scores[lane]);
+                    lane = nextReaching(scores, lane + 1, high, askers.thresholds[place]);
                 }
             }
         }
+    }
 
-        private void score(float[] queries, int start, float[][] columns, int low, int high, float[] scores) {
-            System.arraycopy(columns[dimensions], low, scores, low, high - low);
-            for (int i = 0; i < dimensions; i += DIMENSIONS_PER_PASS) {
+    private static int nextReaching(float[] scores, int from, int to, float threshold) {
+        for (int lane = from; lane < to; lane++) {
+            if (scores[lane] >= threshold) {
+                return lane;
+            }
+        }
+        return to;
+    }
+
+    private static final class Page {
+        final float[][] columns;
+        final float[] biases;
+
+        Page(int dimensions, int lanes) {
+            this.columns = new float[dimensions][lanes];
+            this.biases = new float[lanes];
+        }
+
+        void score(Vectors queries, int row, int low, int high, float[] scores) {
+            float[] values = queries.values();
+            int start = queries.start(row);
+            System.arraycopy(biases, low, scores, low, high - low);
+            for (int i = 0; i < columns.length; i += DIMENSIONS_PER_PASS) {
                 // A last, short pass repeats a column with weight zero.
-                int left = dimensions - i;
-                float q0 = queries[start + i];
-                float q1 = left > 1 ? queries[start + i + 1] : 0;
-                float q2 = left > 2 ? queries[start + i + 2] : 0;
-                float q3 = left > 3 ? queries[start + i + 3] : 0;
+                int left = columns.length - i;
+                float q0 = values[start + i];
+                float q1 = left > 1 ? values[start + i + 1] : 0;
+                float q2 = left > 2 ? values[start + i + 2] : 0;
+                float q3 = left > 3 ? values[start + i + 3] : 0;
                 float[] c1 = columns[left > 1 ? i + 1 : i];
                 float[] c2 = columns[left > 2 ? i + 2 : i];
                 float[] c3 = columns[left > 3 ? i + 3 : i];

@@ -80,6 +80,13 @@ public final class Vectors {
         return hash;
     }
 
+    /** Copies a row to every {@code stride}th element of an array. */
+    void spread(int row, float[] into, int first, int stride) {
+        for (int i = 0; i < dimensions; i++) {
+            into[first + i * stride] = values[start(row) + i];
+        }
+    }
+
     float[] values() {
         return values;
     }

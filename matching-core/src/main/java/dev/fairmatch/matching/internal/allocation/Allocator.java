@@ -52,7 +52,7 @@ public final class Allocator {
     private static void allocateMutually(Table table, List<SlotRule> slotRules, DoubleConsumer progress) {
         new BestRound(table).run();
         progress.accept(0.4);
-        Runnable fillSlots = () -> slotRules.forEach(rule -> new SlotRound(table, rule).run());
+        Runnable fillSlots = () -> slotRules.forEach(rule -> SlotRound.run(table, rule));
         fillSlots.run();
         progress.accept(0.8);
 

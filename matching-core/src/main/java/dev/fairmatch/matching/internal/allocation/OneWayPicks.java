@@ -39,8 +39,7 @@ final class OneWayPicks {
             int candidate = table.shortlists()[member][rank];
             if (!ledger.has(member, candidate)) {
                 double appeal = rule.appeal(member, candidate);
-                if (appeal > highest
-                        || (appeal == highest && table.snapshot().ties().favours(member, candidate, chosen))) {
+                if (rule.outranks(member, candidate, appeal, chosen, highest)) {
                     chosen = candidate;
                     highest = appeal;
                 }

@@ -29,7 +29,8 @@ final class Prospects {
     private final int[] cursors;
     private final BitSet rescanned = new BitSet();
     private @Nullable Pool pool;
-    private int scansSinceCount;
+    private long scans;
+    private long nextCount;
 
     /** Tracks who passes {@code available}, which may only ever change to false. */
     Prospects(Table table, IntPredicate available) {
@@ -63,17 +64,19 @@ final class Prospects {
         }
     }
 
-    private Pool poolFor(int scans) {
-        scansSinceCount += scans;
+    /** Rebuilds the pool once scanning those who have gone has cost about as much as that would. */
+    private Pool poolFor(int moreScans) {
+        scans += moreScans;
         if (pool == null) {
             pool = table.search()
                     .pool(IntStream.range(0, lists.length).filter(available).toArray(), available);
-        } else if (scansSinceCount >= SCANS_PER_REBUILD) {
-            scansSinceCount = 0;
+        } else if (scans >= nextCount) {
             int[] remaining = pool.remaining();
-            if (remaining.length < pool.size() * 0.9) {
+            if ((pool.size() - remaining.length) * scans > (long) SCANS_PER_REBUILD * pool.size()) {
                 pool = table.search().pool(remaining, available);
+                scans = moreScans;
             }
+            nextCount = scans + 4 * SCANS_PER_REBUILD;
         }
         return pool;
     }

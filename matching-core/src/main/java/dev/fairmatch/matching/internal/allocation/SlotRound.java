@@ -1,5 +1,6 @@
 package dev.fairmatch.matching.internal.allocation;
 
+import dev.fairmatch.matching.internal.snapshot.Snapshot;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.PriorityQueue;
@@ -21,7 +22,10 @@ final class SlotRound {
     /** Who has room and this slot free. */
     private final boolean[] open;
     /** For each open member, the joint appeal of each place in their pool; NaN where the pair is not on offer. */
-    private final double[][] appeals;
+    private final double[] appeals;
+
+    /** Where each member's places begin in {@link #appeals}. */
+    private final int[] starts;
 
     /** A pair's place in the queue. {@code waitingSince} is {@link #SERVED} if both members have a match. */
     private record Bid(int member, int partner, int waitingSince, double appeal, long tie) implements Comparable<Bid> {
@@ -37,25 +41,31 @@ final class SlotRound {
         }
     }
 
-    SlotRound(Table table, SlotRule rule) {
+    private SlotRound(Table table, SlotRule rule) {
         this.table = table;
         this.ledger = table.ledger();
         this.rule = rule;
         this.open = new boolean[table.size()];
-        this.appeals = new double[table.size()][];
-    }
-
-    void run() {
-        for (int member = 0; member < open.length; member++) {
-            promoteExtra(member);
-        }
+        this.starts = new int[table.size() + 1];
         for (int member = 0; member < open.length; member++) {
             open[member] = ledger.hasRoom(member) && !ledger.hasSlot(member, rule.number());
+            starts[member + 1] = Math.addExact(starts[member], open[member] ? rule.poolSize(member) : 0);
         }
+        this.appeals = new double[starts[open.length]];
+    }
+
+    static void run(Table table, SlotRule rule) {
+        for (int member = 0; member < table.size(); member++) {
+            promoteExtra(table.ledger(), rule, member);
+        }
+        new SlotRound(table, rule).takePairs();
+    }
+
+    private void takePairs() {
         @Nullable Bid[] bids = new Bid[open.length];
         table.workers().forEachItem(open.length, member -> {
             if (open[member]) {
-                appeals[member] = weighPool(member);
+                weighPool(member);
                 bids[member] = foremostBid(member);
             }
         });
@@ -77,7 +87,7 @@ final class SlotRound {
     }
 
     /** A swap can free this slot for both ends of an extra that qualifies for it. */
-    private void promoteExtra(int member) {
+    private static void promoteExtra(Ledger ledger, SlotRule rule, int member) {
         for (int place = 0; place < ledger.count(member); place++) {
             int partner = ledger.partner(member, place);
             if (ledger.slot(member, place) == ledger.extraSlot()
@@ -90,35 +100,40 @@ final class SlotRound {
         }
     }
 
-    private double[] weighPool(int member) {
-        double[] joint = new double[rule.poolSize(member)];
-        for (int rank = 0; rank < joint.length; rank++) {
-            int candidate = table.shortlists()[member][rank];
-            joint[rank] = open[candidate] && !ledger.has(member, candidate)
+    private void weighPool(int member) {
+        for (int at = starts[member]; at < starts[member + 1]; at++) {
+            int candidate = table.shortlists()[member][at - starts[member]];
+            appeals[at] = open[candidate] && !ledger.has(member, candidate)
                     ? rule.appeal(member, candidate) / 2 + rule.appeal(candidate, member) / 2
                     : Double.NaN;
         }
-        return joint;
     }
 
     private @Nullable Bid foremostBid(int member) {
-        Bid foremost = null;
-        for (int rank = 0; rank < appeals[member].length; rank++) {
-            int partner = table.shortlists()[member][rank];
-            double appeal = appeals[member][rank];
-            if (open[partner] && !Double.isNaN(appeal)) {
-                Bid bid = new Bid(
-                        member,
-                        partner,
-                        waitingSince(member, partner),
-                        appeal,
-                        table.snapshot().ties().ofPair(member, partner));
-                if (foremost == null || bid.compareTo(foremost) < 0) {
-                    foremost = bid;
+        int foremost = Snapshot.NOBODY;
+        int earliest = SERVED;
+        double highest = Double.NEGATIVE_INFINITY;
+        for (int at = starts[member]; at < starts[member + 1]; at++) {
+            int partner = table.shortlists()[member][at - starts[member]];
+            if (open[partner] && !Double.isNaN(appeals[at])) {
+                int since = waitingSince(member, partner);
+                if (since != earliest
+                        ? since < earliest
+                        : rule.outranks(member, partner, appeals[at], foremost, highest)) {
+                    foremost = partner;
+                    earliest = since;
+                    highest = appeals[at];
                 }
             }
         }
-        return foremost;
+        return foremost == Snapshot.NOBODY
+                ? null
+                : new Bid(
+                        member,
+                        foremost,
+                        earliest,
+                        highest,
+                        table.snapshot().ties().ofPair(member, foremost));
     }
 
     private int waitingSince(int a, int b) {

@@ -45,6 +45,12 @@ final class SlotRule {
         return false;
     }
 
+    /** Whether a member prefers a candidate to a rival: by appeal, and then by the pairs' hashes. */
+    boolean outranks(int member, int candidate, double appeal, int rival, double rivalAppeal) {
+        return appeal > rivalAppeal
+                || (appeal == rivalAppeal && table.snapshot().ties().favours(member, candidate, rival));
+    }
+
     double appeal(int member, int candidate) {
         Choice choice = new Weighing(member, candidate);
         try {

@@ -1,6 +1,7 @@
 package dev.fairmatch.matching.internal.search;
 
 import dev.fairmatch.internal.Workers;
+import dev.fairmatch.internal.vector.Runs;
 import dev.fairmatch.matching.internal.snapshot.Snapshot;
 
 /** The sweep for any scorer: asks it about every eligible pair, and about no other. */
@@ -14,16 +15,27 @@ final class PairwiseSweep implements Sweep {
     private final TopLists top;
     private final Workers workers;
 
-    PairwiseSweep(Snapshot snapshot, Pool pool, PairTest wanted, TopLists top, Workers workers) {
+    PairwiseSweep(Snapshot snapshot, Pool pool, PairTest wanted, int[] askers, int depth, Workers workers) {
         this.snapshot = snapshot;
         this.pool = pool;
         this.wanted = wanted;
-        this.top = top;
+        this.top = new TopLists(askers, depth, asker -> 0, snapshot.ties()::favours);
         this.workers = workers;
     }
 
     @Override
-    public void over(int[] places, int from, int to) {
+    public void over(int[] places, Runs runs) {
+        for (int run = 0; run < runs.size(); run++) {
+            over(places, runs.from(run), runs.to(run));
+        }
+    }
+
+    @Override
+    public TopLists lists() {
+        return top;
+    }
+
+    private void over(int[] places, int from, int to) {
         for (int chunk = from; chunk < to; chunk += CHUNK_LANES) {
             for (int place : places) {
                 workers.checkpoint();
@@ -37,7 +49,10 @@ final class PairwiseSweep implements Sweep {
         for (int lane = from; lane < to; lane++) {
             int candidate = pool.members[lane];
             if (pool.available.test(candidate) && wanted.test(asker, candidate)) {
-                top.offer(place, candidate, snapshot.score(asker, candidate));
+                double score = snapshot.score(asker, candidate);
+                if (top.wouldTake(place, candidate, score)) {
+                    top.add(place, candidate, score);
+                }
             }
         }
     }

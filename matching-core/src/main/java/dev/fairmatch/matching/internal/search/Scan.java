@@ -2,6 +2,7 @@ package dev.fairmatch.matching.internal.search;
 
 import dev.fairmatch.internal.Order;
 import dev.fairmatch.internal.Workers;
+import dev.fairmatch.internal.vector.Runs;
 import dev.fairmatch.matching.internal.snapshot.GroupTable;
 import dev.fairmatch.matching.internal.snapshot.Snapshot;
 import java.util.Arrays;
@@ -12,8 +13,6 @@ import java.util.List;
  * that wish for them in turn. A sweep may take in other lanes too: every pair is checked before it enters a list.
  */
 final class Scan {
-    /** Sweeping a gap this small costs less than starting a new sweep. */
-    private static final int BRIDGED_LANES = 32;
 
     private final Snapshot snapshot;
     private final List<GroupTable> tables;
@@ -21,22 +20,26 @@ final class Scan {
     private final int[] askers;
     private final Sweep sweep;
     private final Workers workers;
+    private final Runs runs = new Runs();
 
-    Scan(Snapshot snapshot, Pool pool, PairTest passOver, TopLists top, Workers workers) {
+    Scan(Snapshot snapshot, Pool pool, PairTest passOver, int[] askers, int depth, Workers workers) {
         this.snapshot = snapshot;
         this.tables = snapshot.tables();
         this.pool = pool;
-        this.askers = top.askers;
+        this.askers = askers;
         this.workers = workers;
-        PairTest wanted =
-                (member, candidate) -> !passOver.test(member, candidate) && snapshot.isEligible(member, candidate);
+        // The descent has already checked the asker's own wishes.
+        PairTest wanted = (asker, candidate) -> snapshot.wishesFor(candidate, asker)
+                && !passOver.test(asker, candidate)
+                && snapshot.passesPairFilters(asker, candidate);
         this.sweep = pool.panel == null
-                ? new PairwiseSweep(snapshot, pool, wanted, top, workers)
-                : new ScreenedSweep(snapshot, pool, pool.panel, wanted, top);
+                ? new PairwiseSweep(snapshot, pool, wanted, askers, depth, workers)
+                : new ScreenedSweep(snapshot, pool, pool.panel, wanted, askers, depth, workers);
     }
 
-    void run() {
+    TopLists run() {
         descend(pool.root, 0, Order.upTo(askers.length));
+        return sweep.lists();
     }
 
     private void descend(Pool.Group group, int level, int[] places) {
@@ -61,24 +64,15 @@ final class Scan {
 
     private void sweepCohorts(List<Pool.Group> cohorts, int[] places) {
         int[] samples = onePerKind(places);
-        int from = 0;
-        int to = 0;
+        runs.clear();
         for (Pool.Group cohort : cohorts) {
             if (wishesForAny(cohort.sample(), samples)) {
-                if (from == to || cohort.from() - to > BRIDGED_LANES) {
-                    sweep(places, from, to);
-                    from = cohort.from();
-                }
-                to = cohort.to();
+                runs.cover(cohort.from(), cohort.to());
             }
         }
-        sweep(places, from, to);
-    }
-
-    private void sweep(int[] places, int from, int to) {
-        if (from < to) {
+        if (runs.size() > 0) {
             workers.checkpoint();
-            sweep.over(places, from, to);
+            sweep.over(places, runs);
         }
     }
 

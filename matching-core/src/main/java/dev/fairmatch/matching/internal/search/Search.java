@@ -75,9 +75,9 @@ public final class Search {
         workers.forEachTask(
                 partitions.size(),
                 index -> {
-                    TopLists top = new TopLists(partitions.get(index), depth, snapshot.ties());
-                    new Scan(snapshot, pool, passOver, top, workers).run();
-                    top.copyTo(lists);
+                    new Scan(snapshot, pool, passOver, partitions.get(index), depth, workers)
+                            .run()
+                            .copyTo(lists);
                     done.addAndGet(partitions.get(index).length);
                 },
                 () -> progress.accept((double) done.get() / askers.length));

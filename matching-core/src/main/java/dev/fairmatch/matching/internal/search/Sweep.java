@@ -1,6 +1,10 @@
 package dev.fairmatch.matching.internal.search;
 
-/** Offers a run of a pool's lanes to some askers' lists. */
+import dev.fairmatch.internal.vector.Runs;
+
+/** Offers runs of a pool's lanes to some askers' lists. */
 interface Sweep {
-    void over(int[] places, int from, int to);
+    void over(int[] places, Runs runs);
+
+    TopLists lists();
 }

@@ -1,25 +1,38 @@
 package dev.fairmatch.matching.internal.search;
 
-import dev.fairmatch.matching.internal.snapshot.Ties;
 import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
 
 /**
  * The best candidates offered so far to each of some askers, who are known by their place. The order of offers doesn't
  * matter, so lists from separate scans merge by offering one's entries to the other.
+ *
+ * <p>Scores may be rough. Two that are too close to tell apart go to a judge, so the order is always the true one.
  */
 final class TopLists {
     final int[] askers;
 
     private final int depth;
-    private final Ties ties;
+    private final double[] doubts;
+    private final Judge judge;
     private final int[] sizes;
     private final int[] candidates;
     private final double[] scores;
 
-    TopLists(int[] askers, int depth, Ties ties) {
+    /** Knows the true order. */
+    @FunctionalInterface
+    interface Judge {
+        boolean prefers(int asker, int first, int second);
+    }
+
+    /** Each score offered for an asker must be within {@code margin} of the truth. */
+    TopLists(int[] askers, int depth, IntToDoubleFunction margin, Judge judge) {
         this.askers = askers;
         this.depth = depth;
-        this.ties = ties;
+        this.doubts = Arrays.stream(askers)
+                .mapToDouble(asker -> 2 * margin.applyAsDouble(asker))
+                .toArray();
+        this.judge = judge;
         this.sizes = new int[askers.length];
         this.candidates = new int[askers.length * depth];
         this.scores = new double[askers.length * depth];
@@ -29,26 +42,20 @@ final class TopLists {
         return sizes[place] == depth;
     }
 
-    /** Who would drop off a full list. */
-    int lastCandidate(int place) {
-        return candidates[(place + 1) * depth - 1];
+    /** No score below this can enter a full list. */
+    double threshold(int place) {
+        return scores[(place + 1) * depth - 1] - doubts[place];
     }
 
-    double lastScore(int place) {
-        return scores[(place + 1) * depth - 1];
+    boolean wouldTake(int place, int candidate, double score) {
+        return !isFull(place) || beats(place, candidate, score, (place + 1) * depth - 1);
     }
 
-    /** Offers a candidate who is not on the list yet. */
-    void offer(int place, int candidate, double score) {
+    /** Adds a candidate whom the list {@link #wouldTake}, and who is not on it yet. */
+    void add(int place, int candidate, double score) {
         int first = place * depth;
-        int at = first + sizes[place];
-        if (!isFull(place)) {
-            sizes[place]++;
-        } else if (beats(place, candidate, score, at - 1)) {
-            at--;
-        } else {
-            return;
-        }
+        sizes[place] = Math.min(sizes[place] + 1, depth);
+        int at = first + sizes[place] - 1;
         for (; at > first && beats(place, candidate, score, at - 1); at--) {
             candidates[at] = candidates[at - 1];
             scores[at] = scores[at - 1];
@@ -65,6 +72,8 @@ final class TopLists {
     }
 
     private boolean beats(int place, int candidate, double score, int at) {
-        return score > scores[at] || (score == scores[at] && ties.favours(askers[place], candidate, candidates[at]));
+        double lead = score - scores[at];
+        return lead > doubts[place]
+                || (lead >= -doubts[place] && judge.prefers(askers[place], candidate, candidates[at]));
     }
 }

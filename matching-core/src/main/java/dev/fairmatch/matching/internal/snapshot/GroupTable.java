@@ -21,12 +21,16 @@ public final class GroupTable {
 
     private final int[] wishes;
     private final int[] kinds;
-    private final BitSet[] accepted;
+    /** For each wish, a bit per kind. */
+    private final long[] accepted;
 
-    private GroupTable(int[] wishes, int[] kinds, BitSet[] accepted) {
+    private final int wordsPerWish;
+
+    private GroupTable(int[] wishes, int[] kinds, long[] accepted, int wordsPerWish) {
         this.wishes = wishes;
         this.kinds = kinds;
         this.accepted = accepted;
+        this.wordsPerWish = wordsPerWish;
     }
 
     /** Empty if the filter has too many wishes and kinds for a table. */
@@ -54,9 +58,12 @@ public final class GroupTable {
         // Like wishes go side by side, so that those who accept any one kind form a few long runs.
         int[] wishOrder = wishes.sort(Comparator.<Integer>comparingInt(wish -> answers[wish].nextSetBit(0))
                 .thenComparingInt(wish -> answers[wish].length()));
-        BitSet[] accepted =
-                Arrays.stream(wishOrder).mapToObj(wish -> answers[wish]).toArray(BitSet[]::new);
-        return Optional.of(new GroupTable(wishes.numbers, kinds.numbers, accepted));
+        int words = kindOrder.length / Long.SIZE + 1;
+        long[] accepted = Arrays.stream(wishOrder)
+                .mapToObj(wish -> Arrays.copyOf(answers[wish].toLongArray(), words))
+                .flatMapToLong(Arrays::stream)
+                .toArray();
+        return Optional.of(new GroupTable(wishes.numbers, kinds.numbers, accepted, words));
     }
 
     /** The same table for members who have been put in this order. */
@@ -64,7 +71,8 @@ public final class GroupTable {
         return new GroupTable(
                 Arrays.stream(order).map(this::wish).toArray(),
                 Arrays.stream(order).map(this::kind).toArray(),
-                accepted);
+                accepted,
+                wordsPerWish);
     }
 
     public int wish(int member) {
@@ -76,7 +84,8 @@ public final class GroupTable {
     }
 
     public boolean accepts(int member, int candidate) {
-        return accepted[wishes[member]].get(kinds[candidate]);
+        int kind = kinds[candidate];
+        return (accepted[wishes[member] * wordsPerWish + (kind >>> 6)] >>> kind & 1) != 0;
     }
 
     /** The distinct values of a function of members, each with the first member who has it. */

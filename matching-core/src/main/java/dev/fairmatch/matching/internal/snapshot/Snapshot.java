@@ -105,9 +105,9 @@ public final class Snapshot {
         }
     }
 
-    /** Whether the pair passes every filter, both ways. The host's own are asked last. */
-    public boolean isEligible(int a, int b) {
-        if (a == b || !wishesFor(a, b) || !wishesFor(b, a) || blocks.contains(a, b) || history.contains(a, b)) {
+    /** Whether a pair that the tables allow passes every other filter, both ways. The host's own are asked last. */
+    public boolean passesPairFilters(int a, int b) {
+        if (a == b || blocks.contains(a, b) || history.contains(a, b)) {
             return false;
         }
         for (Filters.Pairwise filter : pairwise) {

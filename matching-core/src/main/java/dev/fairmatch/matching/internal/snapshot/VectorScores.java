@@ -121,10 +121,9 @@ public final class VectorScores implements PairScores {
         return new Askers(queries, members);
     }
 
-    /** How far below a pair's score its screened one may be: the member's own bias, which kernels omit, and rounding. */
-    public double screeningSlack(int member) {
-        double magnitude = queries.length(member) * longestKey + largestBias;
-        return biases[member] + Kernel.margin(keys.dimensions(), magnitude);
+    /** How far a score that a kernel gives this asker can be from the final one, less the asker's own bias. */
+    public double margin(int asker) {
+        return Kernel.margin(keys.dimensions(), queries.length(asker) * longestKey + 2 * largestBias);
     }
 
     /** Names each member's profile by the first member with the same numbers, found through a table by hash. */

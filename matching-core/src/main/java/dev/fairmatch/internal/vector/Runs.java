@@ -1,0 +1,39 @@
+package dev.fairmatch.internal.vector;
+
+import java.util.Arrays;
+
+/** Runs of lanes, in rising order. Meant to be cleared and filled again. */
+public final class Runs {
+    /** Passing over a gap this small costs less than starting a new run. */
+    private static final int BRIDGED_LANES = 32;
+
+    private int[] edges = new int[16];
+    private int size;
+
+    public void clear() {
+        size = 0;
+    }
+
+    /** Adds {@code [from, to)}, and perhaps a few lanes before it. */
+    public void cover(int from, int to) {
+        if (size == 0 || from - to(size - 1) > BRIDGED_LANES) {
+            if (2 * size == edges.length) {
+                edges = Arrays.copyOf(edges, 2 * edges.length);
+            }
+            edges[2 * size++] = from;
+        }
+        edges[2 * size - 1] = to;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public int from(int run) {
+        return edges[2 * run];
+    }
+
+    public int to(int run) {
+        return edges[2 * run + 1];
+    }
+}
