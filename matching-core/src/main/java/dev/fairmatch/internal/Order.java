@@ -39,6 +39,15 @@ public final class Order {
         return IntStream.range(0, count).toArray();
     }
 
+    /** The values at these indexes. */
+    public static int[] select(int[] values, int[] indexes) {
+        int[] selected = new int[indexes.length];
+        for (int i = 0; i < indexes.length; i++) {
+            selected[i] = values[indexes[i]];
+        }
+        return selected;
+    }
+
     /** For each number in a permutation, its place there. */
     public static int[] inverse(int[] order) {
         int[] places = new int[order.length];

@@ -1,5 +1,6 @@
 package dev.fairmatch.internal;
 
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executor;
@@ -8,6 +9,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntConsumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +28,26 @@ public final class Workers {
     public Workers(Executor executor, int threads) {
         this.executor = executor;
         this.threads = threads;
+    }
+
+    /** The results of two jobs. */
+    public record Both<A, B>(A first, B second) {}
+
+    /** Does two jobs side by side. Neither may use these workers. */
+    public <A, B> Both<A, B> both(Supplier<A> first, Supplier<B> second) {
+        AtomicReference<@Nullable A> a = new AtomicReference<>();
+        AtomicReference<@Nullable B> b = new AtomicReference<>();
+        forEachTask(
+                2,
+                job -> {
+                    if (job == 0) {
+                        a.set(first.get());
+                    } else {
+                        b.set(second.get());
+                    }
+                },
+                () -> {});
+        return new Both<>(Objects.requireNonNull(a.get()), Objects.requireNonNull(b.get()));
     }
 
     /** Calls the action for each number below {@code count}; for actions too brief to be a task each. */

@@ -1,7 +1,6 @@
 package dev.fairmatch.matching;
 
 import java.util.List;
-import java.util.Optional;
 
 /** See {@link DiversitySelector#bestDiverseSurprise}. */
 final class BestDiverseSurprise implements DiversitySelector {
@@ -19,12 +18,6 @@ final class BestDiverseSurprise implements DiversitySelector {
 
     @Override
     public double appeal(Choice choice) {
-        if (choice.slot().name().equals(Slot.SURPRISE)) {
-            return choice.luck();
-        }
-        Optional<Participant> best = choice.best();
-        return best.isEmpty()
-                ? 0
-                : best.get().traits().oceanDistance(choice.candidate().traits());
+        return choice.slot().name().equals(Slot.DIVERSE) ? choice.distanceFromBest() : choice.luck();
     }
 }

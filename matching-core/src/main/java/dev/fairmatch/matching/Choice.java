@@ -17,6 +17,9 @@ public interface Choice {
     /** The member's best match. In mutual mode, a member whose candidates were all taken has none. */
     Optional<Participant> best();
 
+    /** The {@link Traits#oceanDistance} between the candidate and the member's best match; 0 if they have none. */
+    double distanceFromBest();
+
     /** The member's matches so far today, the best one included. */
     List<Participant> picks();
 

@@ -23,7 +23,7 @@ public interface Scorer extends Stage {
      * Called once per run; the run then uses only what this returns. Override it to learn from the whole population
      * first. To stay on the fast path, end by returning what a {@link VectorScorer} prepares for the same list.
      *
-     * @param participants everyone in the run, in an order that does not depend on the input's
+     * @param participants everyone in the run, in the order of their ids
      */
     default PairScores prepare(List<Participant> participants) {
         if (isSymmetric()) {

@@ -1,5 +1,6 @@
 package dev.fairmatch.matching;
 
+import dev.fairmatch.internal.vector.Vectors;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -36,17 +37,23 @@ public final class Traits {
         return values.clone();
     }
 
-    /** The Euclidean distance over those OCEAN traits that the set has, or over all traits if it has none. */
+    /** A copy of the values of those OCEAN traits that the set has, or of all traits if it has none. */
+    public double[] ocean() {
+        int[] indexes = set.oceanIndexes();
+        double[] ocean = new double[indexes.length];
+        for (int i = 0; i < ocean.length; i++) {
+            ocean[i] = values[indexes[i]];
+        }
+        return ocean;
+    }
+
+    /** The Euclidean distance between two members' {@link #ocean} values. */
     public double oceanDistance(Traits other) {
         if (!set.equals(other.set)) {
             throw new IllegalArgumentException("cannot compare the traits " + set + " with " + other.set);
         }
-        double squares = 0;
-        for (int i : set.oceanIndexes()) {
-            double difference = values[i] - other.values[i];
-            squares += difference * difference;
-        }
-        return Math.sqrt(squares);
+        double[] ocean = ocean();
+        return Vectors.distance(ocean, 0, other.ocean(), 0, ocean.length);
     }
 
     @Override

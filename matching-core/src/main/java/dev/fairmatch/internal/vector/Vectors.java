@@ -47,6 +47,25 @@ public final class Vectors {
         return unit;
     }
 
+    /** The Euclidean distance between two points, each somewhere in an array. */
+    public static double distance(double[] a, int aStart, double[] b, int bStart, int dimensions) {
+        double squares = 0;
+        for (int i = 0; i < dimensions; i++) {
+            double difference = a[aStart + i] - b[bStart + i];
+            squares += difference * difference;
+        }
+        return Math.sqrt(squares);
+    }
+
+    /** A copy of these rows, in this order. */
+    public Vectors select(int[] rows) {
+        float[] selected = allocate(rows.length, dimensions);
+        for (int i = 0; i < rows.length; i++) {
+            System.arraycopy(values, start(rows[i]), selected, i * dimensions, dimensions);
+        }
+        return new Vectors(selected, dimensions);
+    }
+
     public int dimensions() {
         return dimensions;
     }

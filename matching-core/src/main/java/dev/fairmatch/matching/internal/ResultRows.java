@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 public final class ResultRows<T> {
     private final String[] ids;
     private final int[] starts;
-    private final String[] partners;
+    private final int[] partners;
     private final short[] labels;
     private final double[] scores;
     private final RowFactory<T> factory;
@@ -36,26 +36,26 @@ public final class ResultRows<T> {
         this.factory = factory;
         this.ids = new String[size];
         this.starts = new int[size + 1];
-        int[] firstRows = new int[size];
-        String[] idsByIndex = new String[size];
-        workers.forEachItem(
-                size,
-                member -> idsByIndex[member] = snapshot.participant(member).id());
+
+        int[] idPlaces = new int[size];
+
         for (int place = 0; place < size; place++) {
             int member = snapshot.byId(place);
-            ids[place] = idsByIndex[member];
-            firstRows[member] = starts[place];
+            ids[place] = snapshot.participant(member).id();
+            idPlaces[member] = place;
+
             starts[place + 1] = Math.addExact(starts[place], count.applyAsInt(member));
         }
-        this.partners = new String[starts[size]];
+        this.partners = new int[starts[size]];
         this.labels = new short[starts[size]];
         this.scores = new double[starts[size]];
         workers.forEachItem(size, member -> {
+            int first = starts[idPlaces[member]];
             for (int place = 0; place < count.applyAsInt(member); place++) {
                 int other = partner.applyAsInt(member, place);
-                partners[firstRows[member] + place] = idsByIndex[other];
-                labels[firstRows[member] + place] = (short) label.applyAsInt(member, place);
-                scores[firstRows[member] + place] = snapshot.score(member, other);
+                partners[first + place] = idPlaces[other];
+                labels[first + place] = (short) label.applyAsInt(member, place);
+                scores[first + place] = snapshot.score(member, other);
             }
         });
     }
@@ -81,6 +81,6 @@ public final class ResultRows<T> {
 
     private Stream<T> rowsAt(int place) {
         return IntStream.range(starts[place], starts[place + 1])
-                .mapToObj(row -> factory.make(ids[place], partners[row], labels[row], scores[row]));
+                .mapToObj(row -> factory.make(ids[place], ids[partners[row]], labels[row], scores[row]));
     }
 }

@@ -33,7 +33,6 @@ final class SimdScreen implements Panel.Screen {
     /** The scores of the last hit: a row of lanes per asker. */
     private final float[] scores = new float[TILE * BLOCK_LANES];
 
-    private final int[] survivingLanes = new int[TILE];
     private int[] places = {};
 
     SimdScreen(float[][] blocks, Askers askers, Panel.Survivors survivors) {
@@ -164,18 +163,23 @@ final class SimdScreen implements Panel.Screen {
         // Gathered without a branch: which row has the survivor is unpredictable.
         int rows = 0;
         for (int row = 0; row < Math.min(TILE, places.length - tile * TILE); row++) {
-            int lanes = inRange & lanesReaching(row, thresholds[places[tile * TILE + row]]);
-            survivingLanes[row] = lanes;
-            rows |= (lanes | -lanes) >>> 31 << row;
+            rows |= -countReaching(row, threshold(tile * TILE + row)) >>> 31 << row;
         }
         for (; rows != 0; rows &= rows - 1) {
             int row = Integer.numberOfTrailingZeros(rows);
             int place = places[tile * TILE + row];
-            for (int lanes = survivingLanes[row]; lanes != 0; lanes &= lanes - 1) {
+            for (int lanes = inRange & lanesReaching(row, thresholds[place]); lanes != 0; lanes &= lanes - 1) {
                 int lane = Integer.numberOfTrailingZeros(lanes);
                 survivors.survived(place, firstLane + lane, scores[row * BLOCK_LANES + lane]);
             }
         }
+    }
+
+    private int countReaching(int row, float threshold) {
+        FloatVector left = FloatVector.fromArray(SPECIES, scores, row * BLOCK_LANES);
+        FloatVector right = FloatVector.fromArray(SPECIES, scores, row * BLOCK_LANES + WIDTH);
+        return left.compare(VectorOperators.GE, threshold).trueCount()
+                + right.compare(VectorOperators.GE, threshold).trueCount();
     }
 
     /** A bit for each lane in a row of {@link #scores} that reaches the threshold. */

@@ -4,6 +4,7 @@ import dev.fairmatch.internal.Workers;
 import dev.fairmatch.matching.Mode;
 import dev.fairmatch.matching.Slot;
 import dev.fairmatch.matching.internal.search.Search;
+import dev.fairmatch.matching.internal.snapshot.OceanPoints;
 import dev.fairmatch.matching.internal.snapshot.Rules;
 import dev.fairmatch.matching.internal.snapshot.Snapshot;
 import dev.fairmatch.matching.internal.snapshot.StageLabel;
@@ -37,7 +38,8 @@ public final class Allocator {
     public Ledger allocate(
             Snapshot snapshot, Search search, Workers workers, int[][] shortlists, DoubleConsumer progress) {
         Ledger ledger = new Ledger(snapshot.size(), member -> rules.perMember(), slots);
-        Table table = new Table(snapshot, search, workers, shortlists, depth(), ledger);
+        Table table =
+                new Table(snapshot, new OceanPoints(snapshot, workers), search, workers, shortlists, depth(), ledger);
         List<SlotRule> slotRules = IntStream.range(0, slots.size())
                 .mapToObj(i -> new SlotRule(table, rules.selector(), label, slots.get(i), i + 1))
                 .toList();

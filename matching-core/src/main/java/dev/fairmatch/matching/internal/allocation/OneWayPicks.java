@@ -39,7 +39,8 @@ final class OneWayPicks {
             int candidate = table.shortlists()[member][rank];
             if (!ledger.has(member, candidate)) {
                 double appeal = rule.appeal(member, candidate);
-                if (rule.outranks(member, candidate, appeal, chosen, highest)) {
+                if (appeal > highest
+                        || (appeal == highest && table.snapshot().ties().favours(member, candidate, chosen))) {
                     chosen = candidate;
                     highest = appeal;
                 }

@@ -1,89 +1,52 @@
 package dev.fairmatch.matching.internal.allocation;
 
+import dev.fairmatch.internal.Greedy;
 import dev.fairmatch.matching.internal.snapshot.Snapshot;
 import java.util.Arrays;
-import java.util.Objects;
-import java.util.PriorityQueue;
-import org.jspecify.annotations.Nullable;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /**
  * Fills one of the selector's slots, greedily. Pairs with a member who has nothing come first, longest wait first; then
  * the sum of both sides' appeal decides, and then the pair's hash.
  *
- * <p>Each member queues with only their foremost pair. A pair's standing can only fall, so the head of the queue is
- * taken if it still stands as it was queued, and otherwise its member queues again.
+ * <p>Each place in the pool of each member who could fill the slot is an <em>offer</em>, known by its number.
  */
 final class SlotRound {
-    private static final int SERVED = Integer.MAX_VALUE;
-
     private final Table table;
     private final Ledger ledger;
     private final SlotRule rule;
     /** Who has room and this slot free. */
     private final boolean[] open;
-    /** For each open member, the joint appeal of each place in their pool; NaN where the pair is not on offer. */
-    private final double[] appeals;
+    /** Those who were open at the start. Each has {@link #width} offers. */
+    private final int[] members;
 
-    /** Where each member's places begin in {@link #appeals}. */
-    private final int[] starts;
-
-    /** A pair's place in the queue. {@code waitingSince} is {@link #SERVED} if both members have a match. */
-    private record Bid(int member, int partner, int waitingSince, double appeal, long tie) implements Comparable<Bid> {
-        @Override
-        public int compareTo(Bid other) {
-            if (waitingSince != other.waitingSince) {
-                return Integer.compare(waitingSince, other.waitingSince);
-            }
-            if (appeal != other.appeal) {
-                return appeal > other.appeal ? -1 : 1;
-            }
-            return Long.compare(other.tie, tie);
-        }
-    }
+    private final int width;
+    /** {@link Snapshot#NOBODY} where a pair was never on offer. */
+    private final int[] partners;
+    /** The joint appeal, as a number that is lower for more. */
+    private final long[] ranks;
 
     private SlotRound(Table table, SlotRule rule) {
         this.table = table;
         this.ledger = table.ledger();
         this.rule = rule;
         this.open = new boolean[table.size()];
-        this.starts = new int[table.size() + 1];
         for (int member = 0; member < open.length; member++) {
             open[member] = ledger.hasRoom(member) && !ledger.hasSlot(member, rule.number());
-            starts[member + 1] = Math.addExact(starts[member], open[member] ? rule.poolSize(member) : 0);
         }
-        this.appeals = new double[starts[open.length]];
+        this.members =
+                IntStream.range(0, open.length).filter(member -> open[member]).toArray();
+        this.width = Arrays.stream(members).map(rule::poolSize).max().orElse(0);
+        this.partners = new int[Math.multiplyExact(members.length, width)];
+        this.ranks = new long[partners.length];
     }
 
     static void run(Table table, SlotRule rule) {
         for (int member = 0; member < table.size(); member++) {
             promoteExtra(table.ledger(), rule, member);
         }
-        new SlotRound(table, rule).takePairs();
-    }
-
-    private void takePairs() {
-        @Nullable Bid[] bids = new Bid[open.length];
-        table.workers().forEachItem(open.length, member -> {
-            if (open[member]) {
-                weighPool(member);
-                bids[member] = foremostBid(member);
-            }
-        });
-        PriorityQueue<Bid> queue =
-                new PriorityQueue<>(Arrays.stream(bids).filter(Objects::nonNull).toList());
-        for (Bid bid = queue.poll(); bid != null; bid = queue.poll()) {
-            table.workers().checkpoint();
-            if (open[bid.member] && open[bid.partner] && bid.waitingSince == waitingSince(bid.member, bid.partner)) {
-                ledger.pair(bid.member, bid.partner, rule.number());
-                open[bid.member] = false;
-                open[bid.partner] = false;
-            } else if (open[bid.member]) {
-                Bid next = foremostBid(bid.member);
-                if (next != null) {
-                    queue.add(next);
-                }
-            }
-        }
+        new SlotRound(table, rule).takeOffers();
     }
 
     /** A swap can free this slot for both ends of an extra that qualifies for it. */
@@ -100,47 +63,59 @@ final class SlotRound {
         }
     }
 
-    private void weighPool(int member) {
-        for (int at = starts[member]; at < starts[member + 1]; at++) {
-            int candidate = table.shortlists()[member][at - starts[member]];
-            appeals[at] = open[candidate] && !ledger.has(member, candidate)
-                    ? rule.appeal(member, candidate) / 2 + rule.appeal(candidate, member) / 2
-                    : Double.NaN;
-        }
+    private void takeOffers() {
+        table.workers().forEachItem(members.length, this::weighPool);
+        IntUnaryOperator highHalf = offer -> (int) (ranks[offer] >> Integer.SIZE);
+        IntUnaryOperator lowHalf = offer -> (int) ranks[offer] ^ Integer.MIN_VALUE;
+        IntUnaryOperator tie =
+                offer -> (int) (~table.snapshot().ties().ofPair(member(offer), partners[offer]) >> Integer.SIZE);
+        new Greedy(this::waitingSince, highHalf, lowHalf, tie)
+                .run(partners.length, offer -> isOpen(offer) && servesSomeone(offer), this::take);
+        new Greedy(highHalf, lowHalf, tie).run(partners.length, this::isOpen, this::take);
     }
 
-    private @Nullable Bid foremostBid(int member) {
-        int foremost = Snapshot.NOBODY;
-        int earliest = SERVED;
-        double highest = Double.NEGATIVE_INFINITY;
-        for (int at = starts[member]; at < starts[member + 1]; at++) {
-            int partner = table.shortlists()[member][at - starts[member]];
-            if (open[partner] && !Double.isNaN(appeals[at])) {
-                int since = waitingSince(member, partner);
-                if (since != earliest
-                        ? since < earliest
-                        : rule.outranks(member, partner, appeals[at], foremost, highest)) {
-                    foremost = partner;
-                    earliest = since;
-                    highest = appeals[at];
-                }
+    private void weighPool(int index) {
+        int member = members[index];
+        int[] shortlist = table.shortlists()[member];
+        for (int place = 0; place < width; place++) {
+            int offer = index * width + place;
+            if (place < shortlist.length && open[shortlist[place]] && !ledger.has(member, shortlist[place])) {
+                int partner = shortlist[place];
+                partners[offer] = partner;
+                ranks[offer] = descending(rule.appeal(member, partner) / 2 + rule.appeal(partner, member) / 2);
+            } else {
+                partners[offer] = Snapshot.NOBODY;
             }
         }
-        return foremost == Snapshot.NOBODY
-                ? null
-                : new Bid(
-                        member,
-                        foremost,
-                        earliest,
-                        highest,
-                        table.snapshot().ties().ofPair(member, foremost));
     }
 
-    private int waitingSince(int a, int b) {
-        return Math.min(waitingSince(a), waitingSince(b));
+    private int member(int offer) {
+        return members[offer / width];
     }
 
-    private int waitingSince(int member) {
-        return ledger.isEmpty(member) ? table.snapshot().lastIntroduced(member) : SERVED;
+    private boolean isOpen(int offer) {
+        return partners[offer] != Snapshot.NOBODY && open[partners[offer]] && open[member(offer)];
+    }
+
+    private boolean servesSomeone(int offer) {
+        return ledger.isEmpty(member(offer)) || ledger.isEmpty(partners[offer]);
+    }
+
+    /** Only one of a pair can have nothing: if neither had a best match, those would not be stable. */
+    private int waitingSince(int offer) {
+        return table.snapshot().lastIntroduced(ledger.isEmpty(member(offer)) ? member(offer) : partners[offer]);
+    }
+
+    private void take(int offer) {
+        table.workers().checkpoint();
+        ledger.pair(member(offer), partners[offer], rule.number());
+        open[member(offer)] = false;
+        open[partners[offer]] = false;
+    }
+
+    /** Maps doubles to longs in the opposite order. Adding zero makes the two zeros one. */
+    private static long descending(double value) {
+        long bits = Double.doubleToLongBits(value + 0.0);
+        return bits < 0 ? bits & Long.MAX_VALUE : ~bits;
     }
 }

@@ -45,12 +45,6 @@ final class SlotRule {
         return false;
     }
 
-    /** Whether a member prefers a candidate to a rival: by appeal, and then by the pairs' hashes. */
-    boolean outranks(int member, int candidate, double appeal, int rival, double rivalAppeal) {
-        return appeal > rivalAppeal
-                || (appeal == rivalAppeal && table.snapshot().ties().favours(member, candidate, rival));
-    }
-
     double appeal(int member, int candidate) {
         Choice choice = new Weighing(member, candidate);
         try {
@@ -95,6 +89,14 @@ final class SlotRule {
         @Override
         public Optional<Participant> best() {
             return table.ledger().hasSlot(member, Ledger.BEST) ? Optional.of(pick(0)) : Optional.empty();
+        }
+
+        @Override
+        public double distanceFromBest() {
+            Ledger ledger = table.ledger();
+            return ledger.hasSlot(member, Ledger.BEST)
+                    ? table.ocean().distance(ledger.partner(member, 0), candidate)
+                    : 0;
         }
 
         @Override

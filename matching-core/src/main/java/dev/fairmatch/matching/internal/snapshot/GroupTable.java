@@ -68,11 +68,7 @@ public final class GroupTable {
 
     /** The same table for members who have been put in this order. */
     GroupTable reordered(int[] order) {
-        return new GroupTable(
-                Arrays.stream(order).map(this::wish).toArray(),
-                Arrays.stream(order).map(this::kind).toArray(),
-                accepted,
-                wordsPerWish);
+        return new GroupTable(Order.select(wishes, order), Order.select(kinds, order), accepted, wordsPerWish);
     }
 
     public int wish(int member) {

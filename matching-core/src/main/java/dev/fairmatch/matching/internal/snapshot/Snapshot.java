@@ -8,18 +8,14 @@ import dev.fairmatch.matching.PairScores;
 import dev.fairmatch.matching.Participant;
 import java.time.LocalDate;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/**
- * A market frozen for one date. Immutable.
- *
- * <p>Members are indexed by kind (gender and age, say), then by wish, then by traits. So whoever a member may meet lies
- * in a few long runs of indexes, and members with equal traits are neighbours. The order never depends on the input's.
- */
+/** A market frozen for one date, with its members indexed as in {@link Layout}. Immutable. */
 public final class Snapshot {
     /** Stands for no member. */
     public static final int NOBODY = -1;
@@ -40,22 +36,27 @@ public final class Snapshot {
             List<Member> members, PairLog blocks, PairLog history, LocalDate date, Rules rules, Workers workers) {
         Admission admission = new Admission(members, date, rules);
         workers.checkpoint();
-        Filters filters = new Filters(rules.filters(), admission.participants());
-        int[] order = layOut(admission.participants(), filters.tables);
-        List<Participant> participants =
-                Arrays.stream(order).mapToObj(admission.participants()::get).toList();
-        this.participants = participants;
+        List<Participant> inIdOrder = Collections.unmodifiableList(admission.participants());
+        this.scorer = StageLabel.of("scorer", rules.scorer().name());
+        // Members tend to lie in memory in the order of their ids, so all that reads them goes in that order.
+        Workers.Both<PairScores, Layout> prepared = workers.both(
+                () -> scorer.forEveryone(() -> rules.scorer().prepare(inIdOrder)),
+                () -> new Layout(inIdOrder, rules, date));
+        Layout layout = prepared.second();
+        int[] order = layout.order;
+        this.participants = Arrays.asList(layout.participants);
         this.byId = Order.inverse(order);
         this.excluded = admission.excluded();
         this.unknownIds = countUnknownIds(members, blocks, history);
-        this.tables =
-                filters.tables.stream().map(table -> table.reordered(order)).toArray(GroupTable[]::new);
-        this.pairwise = filters.pairwise.toArray(Filters.Pairwise[]::new);
+        this.tables = layout.tables;
+        this.pairwise = layout.pairwise;
+        this.ties = layout.ties;
         this.blocks = new BarredPairs(blocks, participants, date, 0, workers);
         this.history = new BarredPairs(history, participants, date, rules.cooldownDays(), workers);
-        this.ties = new Ties(participants, rules.seed(), date, workers);
-        this.scorer = StageLabel.of("scorer", rules.scorer().name());
-        this.scores = scorer.forEveryone(() -> rules.scorer().prepare(participants));
+        PairScores byIdOrder = prepared.first();
+        this.scores = byIdOrder instanceof VectorScores vectors
+                ? vectors.reordered(order)
+                : (a, b) -> byIdOrder.between(order[a], order[b]);
     }
 
     public int size() {
@@ -135,19 +136,6 @@ public final class Snapshot {
             }
         }
         return true;
-    }
-
-    private static int[] layOut(List<Participant> participants, List<GroupTable> tables) {
-        int[] order = Order.by(
-                Order.upTo(participants.size()),
-                member -> participants.get(member).traits().hashCode());
-        for (int i = tables.size() - 1; i >= 0; i--) {
-            order = Order.by(order, tables.get(i)::wish);
-        }
-        for (int i = tables.size() - 1; i >= 0; i--) {
-            order = Order.by(order, tables.get(i)::kind);
-        }
-        return order;
     }
 
     private static int countUnknownIds(List<Member> members, PairLog blocks, PairLog history) {

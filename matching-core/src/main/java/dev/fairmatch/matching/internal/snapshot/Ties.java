@@ -1,8 +1,8 @@
 package dev.fairmatch.matching.internal.snapshot;
 
-import dev.fairmatch.internal.Workers;
 import dev.fairmatch.matching.Participant;
 import java.time.LocalDate;
+import java.util.Arrays;
 import java.util.List;
 
 /** Seeded hashes of members and pairs. They change with the date, so no tie favours one member day after day. */
@@ -11,13 +11,13 @@ public final class Ties {
 
     private final long[] hashes;
 
-    Ties(List<Participant> participants, long seed, LocalDate date, Workers workers) {
+    /** Member {@code i} is {@code participants.get(order[i])}. */
+    Ties(List<Participant> participants, int[] order, long seed, LocalDate date) {
         long salt = mix(mix(seed + GOLDEN_GAMMA) + date.toEpochDay());
-        long[] hashes = new long[participants.size()];
-        workers.forEachItem(
-                hashes.length,
-                member -> hashes[member] = hash(salt, participants.get(member).id()));
-        this.hashes = hashes;
+        long[] listed = new long[order.length];
+        Arrays.setAll(listed, i -> hash(salt, participants.get(i).id()));
+        this.hashes = new long[order.length];
+        Arrays.setAll(hashes, member -> listed[order[member]]);
     }
 
     public int ofMember(int member) {

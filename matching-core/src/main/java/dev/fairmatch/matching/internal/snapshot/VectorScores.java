@@ -1,5 +1,6 @@
 package dev.fairmatch.matching.internal.snapshot;
 
+import dev.fairmatch.internal.Order;
 import dev.fairmatch.internal.vector.Askers;
 import dev.fairmatch.internal.vector.Kernel;
 import dev.fairmatch.internal.vector.Panel;
@@ -56,6 +57,20 @@ public final class VectorScores implements PairScores {
         this.profiles = findProfiles();
     }
 
+    private VectorScores(VectorScores source, int[] order) {
+        this.queries = source.queries.select(order);
+        this.keys = source.twoWay ? source.keys.select(order) : queries;
+        this.biases = new float[order.length];
+        this.profiles = Order.select(source.profiles, order);
+        for (int member = 0; member < order.length; member++) {
+            biases[member] = source.biases[order[member]];
+        }
+        this.twoWay = source.twoWay;
+        this.limit = source.limit;
+        this.longestKey = source.longestKey;
+        this.largestBias = source.largestBias;
+    }
+
     /**
      * With a separate key, a member's query is stored as half of {@code [query, key]} and their key as {@code [key,
      * query]}. One dot product is then the mean of both directions.
@@ -106,6 +121,11 @@ public final class VectorScores implements PairScores {
         }
         double limited = dot > limit ? limit : dot < -limit ? -limit : dot;
         return limited + ((double) biases[a] + biases[b]);
+    }
+
+    /** The same scores for members who have been put in this order. */
+    VectorScores reordered(int[] order) {
+        return new VectorScores(this, order);
     }
 
     /** Whether two members are sure to score the same against everyone. */

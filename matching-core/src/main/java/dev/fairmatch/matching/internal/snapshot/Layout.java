@@ -1,0 +1,46 @@
+package dev.fairmatch.matching.internal.snapshot;
+
+import dev.fairmatch.internal.Order;
+import dev.fairmatch.matching.Participant;
+import java.time.LocalDate;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Gives each participant an index: by kind (gender and age, say), then by wish, then by traits. So whoever a member may
+ * meet lies in a few long runs of indexes, and members with equal traits are neighbours.
+ */
+final class Layout {
+    /** For each index, the participant's place in the order of ids. */
+    final int[] order;
+
+    final Participant[] participants;
+    final GroupTable[] tables;
+    final Filters.Pairwise[] pairwise;
+    final Ties ties;
+
+    Layout(List<Participant> inIdOrder, Rules rules, LocalDate date) {
+        Filters filters = new Filters(rules.filters(), inIdOrder);
+        int[] order = sort(inIdOrder, filters.tables);
+        this.order = order;
+        this.participants = new Participant[order.length];
+        Arrays.setAll(participants, member -> inIdOrder.get(order[member]));
+        this.tables =
+                filters.tables.stream().map(table -> table.reordered(order)).toArray(GroupTable[]::new);
+        this.pairwise = filters.pairwise.toArray(Filters.Pairwise[]::new);
+        this.ties = new Ties(inIdOrder, order, rules.seed(), date);
+    }
+
+    private static int[] sort(List<Participant> participants, List<GroupTable> tables) {
+        int[] order = Order.by(
+                Order.upTo(participants.size()),
+                member -> participants.get(member).traits().hashCode());
+        for (int i = tables.size() - 1; i >= 0; i--) {
+            order = Order.by(order, tables.get(i)::wish);
+        }
+        for (int i = tables.size() - 1; i >= 0; i--) {
+            order = Order.by(order, tables.get(i)::kind);
+        }
+        return order;
+    }
+}
