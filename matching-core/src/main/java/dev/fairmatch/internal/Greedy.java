@@ -1,6 +1,7 @@
 package dev.fairmatch.internal;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
@@ -15,6 +16,7 @@ import java.util.stream.IntStream;
 public final class Greedy {
     private static final int SAMPLE = 64;
     private static final int TIERS = 8;
+    private static final int SMALL_TIER = 4096;
 
     private final IntUnaryOperator[] keys;
 
@@ -29,10 +31,10 @@ public final class Greedy {
      * @param isLive may only ever change to false, and must for an item that is taken
      */
     public void run(int count, IntPredicate isLive, IntConsumer take) {
-        int[] live = new int[count];
-        Arrays.setAll(live, item -> item);
-        for (int size = keep(live, count, isLive); size > 0; size = keep(live, size, isLive)) {
-            for (int item : sorted(foremost(live, size))) {
+        BitSet live = new BitSet(count);
+        live.set(0, count);
+        while (keep(live, isLive)) {
+            for (int item : sorted(foremost(live))) {
                 if (isLive.test(item)) {
                     take.accept(item);
                 }
@@ -40,18 +42,16 @@ public final class Greedy {
         }
     }
 
-    private int[] foremost(int[] items, int size) {
-        if (size <= SAMPLE) {
-            return Arrays.copyOf(items, size);
-        }
+    private int[] foremost(BitSet live) {
         int[] sample = new int[SAMPLE];
-        Arrays.setAll(sample, i -> items[(int) ((long) i * size / SAMPLE)]);
-        int last = sorted(sample)[SAMPLE / TIERS];
+        Arrays.setAll(sample, i -> live.nextSetBit((int) ((long) i * live.length() / SAMPLE)));
+        // A few items are not worth another pass.
+        int last = sorted(sample)[live.cardinality() < SMALL_TIER ? SAMPLE - 1 : SAMPLE / TIERS];
         int[] bounds = Arrays.stream(keys).mapToInt(key -> key.applyAsInt(last)).toArray();
         IntStream.Builder tier = IntStream.builder();
-        for (int i = 0; i < size; i++) {
-            if (isWithin(items[i], bounds)) {
-                tier.add(items[i]);
+        for (int item = live.nextSetBit(0); item >= 0; item = live.nextSetBit(item + 1)) {
+            if (isWithin(item, bounds)) {
+                tier.add(item);
             }
         }
         return tier.build().toArray();
@@ -75,13 +75,13 @@ public final class Greedy {
         return order;
     }
 
-    private static int keep(int[] items, int size, IntPredicate test) {
-        int kept = 0;
-        for (int i = 0; i < size; i++) {
-            if (test.test(items[i])) {
-                items[kept++] = items[i];
+    /** Returns whether any item is left. */
+    private static boolean keep(BitSet items, IntPredicate test) {
+        for (int item = items.nextSetBit(0); item >= 0; item = items.nextSetBit(item + 1)) {
+            if (!test.test(item)) {
+                items.clear(item);
             }
         }
-        return kept;
+        return !items.isEmpty();
     }
 }

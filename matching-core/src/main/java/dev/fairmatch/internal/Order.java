@@ -24,9 +24,12 @@ public final class Order {
                     | Integer.toUnsignedLong(key.applyAsInt(items[i]) ^ Integer.MIN_VALUE);
             varyingBits |= (int) (entries[i] ^ entries[0]);
         }
+        long[] spare = new long[varyingBits == 0 ? 0 : items.length];
         for (int shift = 0; shift < Integer.SIZE; shift += DIGIT_BITS) {
             if ((varyingBits >>> shift & DIGIT_MASK) != 0) {
-                entries = byDigit(entries, shift);
+                long[] sorted = byDigit(entries, shift, spare);
+                spare = entries;
+                entries = sorted;
             }
         }
         return Arrays.stream(entries)
@@ -57,7 +60,7 @@ public final class Order {
         return places;
     }
 
-    private static long[] byDigit(long[] entries, int shift) {
+    private static long[] byDigit(long[] entries, int shift, long[] sorted) {
         int[] starts = new int[DIGIT_MASK + 2];
         for (long entry : entries) {
             starts[((int) entry >>> shift & DIGIT_MASK) + 1]++;
@@ -65,7 +68,7 @@ public final class Order {
         for (int digit = 0; digit <= DIGIT_MASK; digit++) {
             starts[digit + 1] += starts[digit];
         }
-        long[] sorted = new long[entries.length];
+
         for (long entry : entries) {
             sorted[starts[(int) entry >>> shift & DIGIT_MASK]++] = entry;
         }

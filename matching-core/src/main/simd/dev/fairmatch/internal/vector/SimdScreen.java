@@ -3,25 +3,23 @@ package dev.fairmatch.internal.vector;
 import static dev.fairmatch.internal.vector.SimdKernel.BLOCK_LANES;
 import static dev.fairmatch.internal.vector.SimdKernel.SPECIES;
 import static dev.fairmatch.internal.vector.SimdKernel.WIDTH;
+import static jdk.incubator.vector.VectorOperators.GE;
 
 import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
-import jdk.incubator.vector.VectorOperators;
 
 /**
  * Scores a tile of four askers by one block at a time: eight sums, which keep both FMA units busy and fit in registers.
  *
- * <p>Time any change on JDK 17. There, combining masks or reading their bits is not compiled to vector code, and nor is
- * a helper that takes vectors: each makes this several times slower.
+ * <p>Time any change on JDK 17. There, combining masks or reading their bits is not compiled to vector code, and nor is a
+ * helper that takes vectors: each makes this several times slower. Vector code is also slow to compile, so the rest of
+ * the class has none.
  */
 final class SimdScreen implements Panel.Screen {
     private static final int TILE = 4;
 
     /** All askers pass over this many floats before the next are loaded, so that they come from the L1 cache. */
     private static final int CHUNK_FLOATS = 7 * 1024;
-
-    /** Lane i holds the float whose only set bit is bit i. */
-    private static final float[] LANE_BITS = laneBits();
 
     private final float[][] blocks;
     private final Askers askers;
@@ -32,6 +30,9 @@ final class SimdScreen implements Panel.Screen {
     private final float[][] tiles;
     /** The scores of the last hit: a row of lanes per asker. */
     private final float[] scores = new float[TILE * BLOCK_LANES];
+
+    /** A bit for each vector in {@link #scores} that has a survivor. */
+    private int hitVectors;
 
     private int[] places = {};
 
@@ -68,16 +69,15 @@ final class SimdScreen implements Panel.Screen {
     }
 
     private void screenTile(int tile, int fromBlock, int toBlock, int from, int to) {
-        boolean alone = tile * TILE == places.length - 1;
         for (int block = fromBlock; block < toBlock; block++) {
-            block = alone ? nextHitAlone(tile, block, toBlock) : nextHit(tile, block, toBlock);
+            block = places.length == 1 ? nextHitAlone(block, toBlock) : nextHit(tile, block, toBlock);
             if (block < toBlock) {
                 report(tile, block * BLOCK_LANES, from, to);
             }
         }
     }
 
-    /** Finds the first block with a survivor, and leaves its scores in {@link #scores}. */
+    /** Finds the first block with a survivor, and describes it in {@link #scores} and {@link #hitVectors}. */
     private int nextHit(int tile, int fromBlock, int toBlock) {
         float[] queries = tiles[tile];
         float threshold0 = threshold(tile * TILE);
@@ -88,8 +88,10 @@ final class SimdScreen implements Panel.Screen {
             float[] block = blocks[index];
             FloatVector left = FloatVector.fromArray(SPECIES, block, 0);
             FloatVector right = FloatVector.fromArray(SPECIES, block, WIDTH);
-            FloatVector left0 = left, left1 = left, left2 = left, left3 = left;
-            FloatVector right0 = right, right1 = right, right2 = right, right3 = right;
+            FloatVector left0 = left, right0 = right;
+            FloatVector left1 = left, right1 = right;
+            FloatVector left2 = left, right2 = right;
+            FloatVector left3 = left, right3 = right;
             for (int i = 0; i < dimensions; i++) {
                 left = FloatVector.fromArray(SPECIES, block, (i + 1) * BLOCK_LANES);
                 right = FloatVector.fromArray(SPECIES, block, (i + 1) * BLOCK_LANES + WIDTH);
@@ -106,14 +108,14 @@ final class SimdScreen implements Panel.Screen {
                 left3 = left.fma(query, left3);
                 right3 = right.fma(query, right3);
             }
-            if (left0.compare(VectorOperators.GE, threshold0).anyTrue()
-                    || right0.compare(VectorOperators.GE, threshold0).anyTrue()
-                    || left1.compare(VectorOperators.GE, threshold1).anyTrue()
-                    || right1.compare(VectorOperators.GE, threshold1).anyTrue()
-                    || left2.compare(VectorOperators.GE, threshold2).anyTrue()
-                    || right2.compare(VectorOperators.GE, threshold2).anyTrue()
-                    || left3.compare(VectorOperators.GE, threshold3).anyTrue()
-                    || right3.compare(VectorOperators.GE, threshold3).anyTrue()) {
+            if (left0.compare(GE, threshold0).anyTrue()
+                    || right0.compare(GE, threshold0).anyTrue()
+                    || left1.compare(GE, threshold1).anyTrue()
+                    || right1.compare(GE, threshold1).anyTrue()
+                    || left2.compare(GE, threshold2).anyTrue()
+                    || right2.compare(GE, threshold2).anyTrue()
+                    || left3.compare(GE, threshold3).anyTrue()
+                    || right3.compare(GE, threshold3).anyTrue()) {
                 left0.intoArray(scores, 0);
                 right0.intoArray(scores, WIDTH);
                 left1.intoArray(scores, 2 * WIDTH);
@@ -122,16 +124,24 @@ final class SimdScreen implements Panel.Screen {
                 right2.intoArray(scores, 5 * WIDTH);
                 left3.intoArray(scores, 6 * WIDTH);
                 right3.intoArray(scores, 7 * WIDTH);
+                hitVectors = bit(0, left0.compare(GE, threshold0).trueCount())
+                        | bit(1, right0.compare(GE, threshold0).trueCount())
+                        | bit(2, left1.compare(GE, threshold1).trueCount())
+                        | bit(3, right1.compare(GE, threshold1).trueCount())
+                        | bit(4, left2.compare(GE, threshold2).trueCount())
+                        | bit(5, right2.compare(GE, threshold2).trueCount())
+                        | bit(6, left3.compare(GE, threshold3).trueCount())
+                        | bit(7, right3.compare(GE, threshold3).trueCount());
                 return index;
             }
         }
         return toBlock;
     }
 
-    /** The same for a tile with one asker, as in most rescans of a lopsided market. */
-    private int nextHitAlone(int tile, int fromBlock, int toBlock) {
-        float[] queries = tiles[tile];
-        float threshold = threshold(tile * TILE);
+    /** The same for one asker, as in most rescans of a lopsided market. */
+    private int nextHitAlone(int fromBlock, int toBlock) {
+        float[] queries = tiles[0];
+        float threshold = threshold(0);
         for (int index = fromBlock; index < toBlock; index++) {
             float[] block = blocks[index];
             FloatVector left = FloatVector.fromArray(SPECIES, block, 0);
@@ -143,10 +153,11 @@ final class SimdScreen implements Panel.Screen {
                 right = FloatVector.fromArray(SPECIES, block, (i + 1) * BLOCK_LANES + WIDTH)
                         .fma(query, right);
             }
-            if (left.compare(VectorOperators.GE, threshold).anyTrue()
-                    || right.compare(VectorOperators.GE, threshold).anyTrue()) {
+            if (left.compare(GE, threshold).anyTrue()
+                    || right.compare(GE, threshold).anyTrue()) {
                 left.intoArray(scores, 0);
                 right.intoArray(scores, WIDTH);
+                hitVectors = 0b11;
                 return index;
             }
         }
@@ -159,45 +170,30 @@ final class SimdScreen implements Panel.Screen {
     }
 
     private void report(int tile, int firstLane, int from, int to) {
-        int inRange = (int) (-1L << Math.max(from - firstLane, 0) & ~(-1L << Math.min(to - firstLane, BLOCK_LANES)));
-        // Gathered without a branch: which row has the survivor is unpredictable.
-        int rows = 0;
-        for (int row = 0; row < Math.min(TILE, places.length - tile * TILE); row++) {
-            rows |= -countReaching(row, threshold(tile * TILE + row)) >>> 31 << row;
-        }
-        for (; rows != 0; rows &= rows - 1) {
-            int row = Integer.numberOfTrailingZeros(rows);
-            int place = places[tile * TILE + row];
-            for (int lanes = inRange & lanesReaching(row, thresholds[place]); lanes != 0; lanes &= lanes - 1) {
-                int lane = Integer.numberOfTrailingZeros(lanes);
-                survivors.survived(place, firstLane + lane, scores[row * BLOCK_LANES + lane]);
+        for (int vectors = hitVectors; vectors != 0; vectors &= vectors - 1) {
+            int vector = Integer.numberOfTrailingZeros(vectors);
+            int place = places[tile * TILE + vector / 2];
+            for (int hits = reaching(vector * WIDTH, thresholds[place]); hits != 0; hits &= hits - 1) {
+                int hit = Integer.numberOfTrailingZeros(hits);
+                int lane = firstLane + vector % 2 * WIDTH + hit;
+                if (from <= lane && lane < to) {
+                    survivors.survived(place, lane, scores[vector * WIDTH + hit]);
+                }
             }
         }
     }
 
-    private int countReaching(int row, float threshold) {
-        FloatVector left = FloatVector.fromArray(SPECIES, scores, row * BLOCK_LANES);
-        FloatVector right = FloatVector.fromArray(SPECIES, scores, row * BLOCK_LANES + WIDTH);
-        return left.compare(VectorOperators.GE, threshold).trueCount()
-                + right.compare(VectorOperators.GE, threshold).trueCount();
-    }
-
-    /** A bit for each lane in a row of {@link #scores} that reaches the threshold. */
-    private int lanesReaching(int row, float threshold) {
-        FloatVector left = FloatVector.fromArray(SPECIES, scores, row * BLOCK_LANES);
-        FloatVector right = FloatVector.fromArray(SPECIES, scores, row * BLOCK_LANES + WIDTH);
-        FloatVector leftBits =
-                FloatVector.fromArray(SPECIES, LANE_BITS, 0).blend(0f, left.compare(VectorOperators.LT, threshold));
-        FloatVector rightBits = FloatVector.fromArray(SPECIES, LANE_BITS, WIDTH)
-                .blend(0f, right.compare(VectorOperators.LT, threshold));
-        return leftBits.reinterpretAsInts().or(rightBits.reinterpretAsInts()).reduceLanes(VectorOperators.OR);
-    }
-
-    private static float[] laneBits() {
-        float[] bits = new float[BLOCK_LANES];
-        for (int lane = 0; lane < BLOCK_LANES; lane++) {
-            bits[lane] = Float.intBitsToFloat(1 << lane);
+    /** A bit for each of a vector's scores that reaches the threshold. It uses signs, as a branch would be guessed wrong. */
+    private int reaching(int start, float threshold) {
+        int below = 0;
+        for (int i = WIDTH - 1; i >= 0; i--) {
+            below = below << 1 | Float.floatToRawIntBits(scores[start + i] - threshold) >>> 31;
         }
-        return bits;
+        return ~below & (1 << WIDTH) - 1;
+    }
+
+    /** The bit in this position if the count is above zero, again without a branch. */
+    private static int bit(int position, int count) {
+        return -count >>> 31 << position;
     }
 }

@@ -1,7 +1,6 @@
 package dev.fairmatch.matching.internal.allocation;
 
 import dev.fairmatch.internal.Greedy;
-import dev.fairmatch.matching.internal.snapshot.Snapshot;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -13,6 +12,8 @@ import java.util.stream.IntStream;
  * <p>Each place in the pool of each member who could fill the slot is an <em>offer</em>, known by its number.
  */
 final class SlotRound {
+    private static final long NOT_OFFERED = Long.MAX_VALUE;
+
     private final Table table;
     private final Ledger ledger;
     private final SlotRule rule;
@@ -22,9 +23,7 @@ final class SlotRound {
     private final int[] members;
 
     private final int width;
-    /** {@link Snapshot#NOBODY} where a pair was never on offer. */
-    private final int[] partners;
-    /** The joint appeal, as a number that is lower for more. */
+    /** The joint appeal, as a number that is lower for more; {@link #NOT_OFFERED} for some. */
     private final long[] ranks;
 
     private SlotRound(Table table, SlotRule rule) {
@@ -38,8 +37,7 @@ final class SlotRound {
         this.members =
                 IntStream.range(0, open.length).filter(member -> open[member]).toArray();
         this.width = Arrays.stream(members).map(rule::poolSize).max().orElse(0);
-        this.partners = new int[Math.multiplyExact(members.length, width)];
-        this.ranks = new long[partners.length];
+        this.ranks = new long[Math.multiplyExact(members.length, width)];
     }
 
     static void run(Table table, SlotRule rule) {
@@ -68,10 +66,10 @@ final class SlotRound {
         IntUnaryOperator highHalf = offer -> (int) (ranks[offer] >> Integer.SIZE);
         IntUnaryOperator lowHalf = offer -> (int) ranks[offer] ^ Integer.MIN_VALUE;
         IntUnaryOperator tie =
-                offer -> (int) (~table.snapshot().ties().ofPair(member(offer), partners[offer]) >> Integer.SIZE);
+                offer -> (int) (~table.snapshot().ties().ofPair(member(offer), partner(offer)) >> Integer.SIZE);
         new Greedy(this::waitingSince, highHalf, lowHalf, tie)
-                .run(partners.length, offer -> isOpen(offer) && servesSomeone(offer), this::take);
-        new Greedy(highHalf, lowHalf, tie).run(partners.length, this::isOpen, this::take);
+                .run(ranks.length, offer -> isOpen(offer) && servesSomeone(offer), this::take);
+        new Greedy(highHalf, lowHalf, tie).run(ranks.length, this::isOpen, this::take);
     }
 
     private void weighPool(int index) {
@@ -81,10 +79,10 @@ final class SlotRound {
             int offer = index * width + place;
             if (place < shortlist.length && open[shortlist[place]] && !ledger.has(member, shortlist[place])) {
                 int partner = shortlist[place];
-                partners[offer] = partner;
+
                 ranks[offer] = descending(rule.appeal(member, partner) / 2 + rule.appeal(partner, member) / 2);
             } else {
-                partners[offer] = Snapshot.NOBODY;
+                ranks[offer] = NOT_OFFERED;
             }
         }
     }
@@ -93,24 +91,28 @@ final class SlotRound {
         return members[offer / width];
     }
 
+    private int partner(int offer) {
+        return table.shortlists()[member(offer)][offer % width];
+    }
+
     private boolean isOpen(int offer) {
-        return partners[offer] != Snapshot.NOBODY && open[partners[offer]] && open[member(offer)];
+        return open[member(offer)] && ranks[offer] != NOT_OFFERED && open[partner(offer)];
     }
 
     private boolean servesSomeone(int offer) {
-        return ledger.isEmpty(member(offer)) || ledger.isEmpty(partners[offer]);
+        return ledger.isEmpty(member(offer)) || ledger.isEmpty(partner(offer));
     }
 
     /** Only one of a pair can have nothing: if neither had a best match, those would not be stable. */
     private int waitingSince(int offer) {
-        return table.snapshot().lastIntroduced(ledger.isEmpty(member(offer)) ? member(offer) : partners[offer]);
+        return table.snapshot().lastIntroduced(ledger.isEmpty(member(offer)) ? member(offer) : partner(offer));
     }
 
     private void take(int offer) {
         table.workers().checkpoint();
-        ledger.pair(member(offer), partners[offer], rule.number());
+        ledger.pair(member(offer), partner(offer), rule.number());
         open[member(offer)] = false;
-        open[partners[offer]] = false;
+        open[partner(offer)] = false;
     }
 
     /** Maps doubles to longs in the opposite order. Adding zero makes the two zeros one. */
