@@ -1,0 +1,76 @@
+package dev.fairmatch.examples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ExamplesTest {
+    private static final Pattern JAVA_BLOCK = Pattern.compile("```java\n(.*?)```", Pattern.DOTALL);
+
+    @Test
+    void quickStartPrintsABestAndADiverseMatch() {
+        assertThat(printedBy(QuickStart::main))
+                .hasLineCount(2)
+                .contains("partnerId=m2, slot=best", "partnerId=m3, slot=diverse");
+    }
+
+    @Test
+    void customStagesKeepToTheirFilters() {
+        List<Integer> partners = Pattern.compile("partnerId=m(\\d+)")
+                .matcher(printedBy(CustomStages::main))
+                .results()
+                .map(found -> Integer.valueOf(found.group(1)))
+                .toList();
+
+        assertThat(partners)
+                .hasSize(3)
+                .doesNotContain(4, 10)
+                .allMatch(number -> number % 2 == 0 && number % 3 != 0 && number % 7 != 0);
+    }
+
+    @Test
+    void allJavaInTheDocsComesFromTheExamples() throws IOException {
+        String examples = squeezed(textOf(Path.of("src/main/java/dev/fairmatch/examples")));
+        String docs = Files.readString(Path.of("../README.md")) + textOf(Path.of("../docs"));
+
+        assertThat(JAVA_BLOCK.matcher(docs).results().map(block -> squeezed(block.group(1))))
+                .isNotEmpty()
+                .allMatch(examples::contains);
+    }
+
+    private static String textOf(Path folder) throws IOException {
+        StringBuilder text = new StringBuilder();
+        try (Stream<Path> files = Files.list(folder)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                text.append(Files.readString(file));
+            }
+        }
+        return text.toString();
+    }
+
+    private static String squeezed(String code) {
+        return code.replaceAll("\\s", "");
+    }
+
+    private static String printedBy(Consumer<String[]> main) {
+        PrintStream original = System.out;
+        ByteArrayOutputStream printed = new ByteArrayOutputStream();
+        System.setOut(new PrintStream(printed, true, StandardCharsets.UTF_8));
+        try {
+            main.accept(new String[0]);
+        } finally {
+            System.setOut(original);
+        }
+        return printed.toString(StandardCharsets.UTF_8);
+    }
+}

@@ -1,0 +1,84 @@
+package dev.fairmatch.internal.vector;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.fairmatch.internal.Order;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class KernelTest {
+    private static final int[] LANES = {1, 2, 15, 16, 17, 31, 32, 33, 65, 1023, 1025, 2100};
+    private static final int[] DIMENSIONS = {1, 2, 3, 4, 5, 17, 19, 384, 2048};
+
+    @Test
+    void theVectorApiIsUsedWhenTheJvmOffersIt() {
+        assertThat(Kernel.fastest().name()).isEqualTo("simd");
+    }
+
+    @Property(seed = "1", tries = 200)
+    void reportsExactlyTheLanesThatReachAThresholdToWithinTheMargin(@ForAll long seed, @ForAll boolean plain) {
+        Random random = new Random(seed * 0x9E3779B97F4A7C15L);
+        int dimensions = DIMENSIONS[random.nextInt(DIMENSIONS.length)];
+        int lanes = LANES[random.nextInt(dimensions > 19 ? 9 : LANES.length)];
+        Vectors vectors = new Vectors(gaussians(random, lanes * dimensions), dimensions);
+        float[] biases = gaussians(random, lanes);
+        Panel panel = (plain ? Kernel.plain() : Kernel.fastest()).pack(vectors, biases, Order.upTo(lanes));
+        int struck = random.nextInt(2 * lanes);
+        if (struck < lanes) {
+            panel.strike(struck);
+        }
+        int[] rows = random.ints(1 + random.nextInt(9), 0, lanes).toArray();
+        int[] places = IntStream.range(0, rows.length)
+                .filter(place -> random.nextInt(5) > 0)
+                .toArray();
+        Askers askers = new Askers(vectors, rows);
+        IntStream.range(0, rows.length)
+                .filter(place -> random.nextBoolean())
+                .forEach(place -> askers.raiseThreshold(place, random.nextGaussian()));
+        int from = random.nextInt(lanes);
+        int to = from + 1 + random.nextInt(lanes - from);
+        Runs runs = new Runs();
+        runs.cover(from, to);
+
+        Map<List<Integer>, Float> reported = new HashMap<>();
+        panel.screen(
+                        askers,
+                        (place, lane, score) -> assertThat(reported.put(List.of(place, lane), score))
+                                .isNull())
+                .over(places, runs);
+
+        for (int place : places) {
+            for (int lane = from; lane < to; lane++) {
+                double exact = vectors.dot(rows[place], vectors, lane) + biases[lane];
+                double margin = Kernel.margin(
+                        dimensions, vectors.length(rows[place]) * vectors.length(lane) + Math.abs(biases[lane]));
+                Float score = lane == struck ? null : reported.remove(List.of(place, lane));
+                if (score != null) {
+                    assertThat((double) score)
+                            .isCloseTo(exact, within(margin))
+                            .isGreaterThanOrEqualTo(askers.thresholds[place]);
+                } else if (lane != struck) {
+                    assertThat(exact).isLessThan(askers.thresholds[place] + margin);
+                }
+            }
+        }
+        assertThat(reported)
+                .as("lanes that are struck, out of range or for other askers")
+                .isEmpty();
+    }
+
+    private static float[] gaussians(Random random, int count) {
+        float[] values = new float[count];
+        for (int i = 0; i < count; i++) {
+            values[i] = (float) random.nextGaussian();
+        }
+        return values;
+    }
+}
