@@ -19,6 +19,21 @@ import net.jqwik.api.Property;
 class PromisesTest {
     private static final LocalDate TODAY = Members.TODAY;
 
+    /** Cosine, with every eligible pair scored by the scalar function. */
+    private static final Scorer UNSCREENED = new Scorer() {
+        @Override
+        public double score(Participant member, Participant candidate) {
+            return Scorer.cosine().score(member, candidate);
+        }
+
+        @Override
+        public PairScores prepare(List<Participant> participants) {
+            // Wrapped, so that the run cannot see the vectors.
+            PairScores vectors = Scorer.cosine().prepare(participants);
+            return (a, b) -> vectors.between(b, a);
+        }
+    };
+
     @Property(seed = "1", tries = 250)
     void mutualMatchesKeepEveryPromise(@ForAll long seed) {
         Scenario scenario = new Scenario(seed);
@@ -118,23 +133,25 @@ class PromisesTest {
     @Property(seed = "7", tries = 100)
     void screeningNeverChangesAResult(@ForAll long seed) {
         Scenario scenario = new Scenario(seed);
-        Scorer unscreened = new Scorer() {
-            @Override
-            public double score(Participant member, Participant candidate) {
-                return Scorer.cosine().score(member, candidate);
-            }
-
-            @Override
-            public PairScores prepare(List<Participant> participants) {
-                // Wrapped, so that the run cannot see the vectors.
-                PairScores vectors = Scorer.cosine().prepare(participants);
-                return (a, b) -> vectors.between(b, a);
-            }
-        };
 
         assertThat(scenario.matchmaker().build().match(scenario.market(0), TODAY).stream()
                         .toList())
-                .isEqualTo(scenario.matchmaker().scorer(unscreened).build().match(scenario.market(0), TODAY).stream()
+                .isEqualTo(scenario.matchmaker().scorer(UNSCREENED).build().match(scenario.market(0), TODAY).stream()
+                        .toList());
+    }
+
+    /** Large enough that scans guess their thresholds from a sample, and some guess too high. */
+    @Property(seed = "8", tries = 4)
+    void guessingThresholdsNeverChangesAResult(@ForAll long seed) {
+        Random random = new Random(seed);
+        Market market = Market.of(Members.many(
+                6000,
+                i -> Members.anyone("m" + i, random.nextInt(30), random.nextInt(30), random.nextInt(30))
+                        .age(20 + random.nextInt(30))));
+
+        assertThat(Matchmaker.builder().build().shortlist(market, TODAY, 9).stream()
+                        .toList())
+                .isEqualTo(Matchmaker.builder().scorer(UNSCREENED).build().shortlist(market, TODAY, 9).stream()
                         .toList());
     }
 

@@ -18,7 +18,10 @@ public final class Askers {
         Arrays.fill(thresholds, NO_THRESHOLD);
     }
 
+    /** Has no effect if the threshold is that high already. */
     public void raiseThreshold(int place, double threshold) {
-        thresholds[place] = (float) threshold;
+        if (threshold > thresholds[place]) {
+            thresholds[place] = (float) threshold;
+        }
     }
 }

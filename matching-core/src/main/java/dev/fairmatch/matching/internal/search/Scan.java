@@ -21,6 +21,7 @@ final class Scan {
     private final Sweep sweep;
     private final Workers workers;
     private final Runs runs = new Runs();
+    private final Runs spareRuns = new Runs();
 
     Scan(Snapshot snapshot, Pool pool, PairTest passOver, int[] askers, int depth, Workers workers) {
         this.snapshot = snapshot;
@@ -38,13 +39,26 @@ final class Scan {
     }
 
     TopLists run() {
-        descend(pool.root, 0, Order.upTo(askers.length));
+        walk(Pass.ALL);
         return sweep.lists();
     }
 
-    private void descend(Pool.Group group, int level, int[] places) {
+    /** Faster on a large pool, but leaves a few lists {@linkplain TopLists#unproven unproven}. */
+    TopLists runBoldly(int sampleAim) {
+        sweep.lists().aimAt(sampleAim);
+        walk(Pass.SAMPLE);
+        sweep.lists().aimAtAll();
+        walk(Pass.REST);
+        return sweep.lists();
+    }
+
+    private void walk(Pass pass) {
+        descend(pool.root, 0, Order.upTo(askers.length), pass);
+    }
+
+    private void descend(Pool.Group group, int level, int[] places, Pass pass) {
         if (level == tables.size()) {
-            sweepCohorts(group.parts(), places);
+            sweepCohorts(group.parts(), places, pass);
             return;
         }
         GroupTable table = tables.get(level);
@@ -57,12 +71,12 @@ final class Scan {
                 }
             }
             if (count > 0) {
-                descend(part, level + 1, Arrays.copyOf(keen, count));
+                descend(part, level + 1, Arrays.copyOf(keen, count), pass);
             }
         }
     }
 
-    private void sweepCohorts(List<Pool.Group> cohorts, int[] places) {
+    private void sweepCohorts(List<Pool.Group> cohorts, int[] places, Pass pass) {
         int[] samples = onePerKind(places);
         runs.clear();
         for (Pool.Group cohort : cohorts) {
@@ -70,9 +84,10 @@ final class Scan {
                 runs.cover(cohort.from(), cohort.to());
             }
         }
-        if (runs.size() > 0) {
+        Runs share = pass.share(runs, spareRuns);
+        if (share.size() > 0) {
             workers.checkpoint();
-            sweep.over(places, runs);
+            sweep.over(places, share);
         }
     }
 

@@ -55,9 +55,7 @@ final class ScreenedSweep implements Sweep {
             panel.strike(lane);
         } else if (wanted.test(top.askers[place], candidate)) {
             top.add(place, candidate, score);
-            if (top.isFull(place)) {
-                queries.raiseThreshold(place, top.threshold(place));
-            }
+            queries.raiseThreshold(place, top.threshold(place));
         } else {
             // Behind a slow filter that rejects nearly everyone, one sweep can take minutes.
             workers.checkpoint();

@@ -75,12 +75,27 @@ public final class Search {
         workers.forEachTask(
                 partitions.size(),
                 index -> {
-                    new Scan(snapshot, pool, passOver, partitions.get(index), depth, workers)
-                            .run()
-                            .copyTo(lists);
+                    scan(partitions.get(index), pool, passOver, depth, lists);
                     done.addAndGet(partitions.get(index).length);
                 },
                 () -> progress.accept((double) done.get() / askers.length));
+    }
+
+    private void scan(int[] askers, Pool pool, PairTest passOver, int depth, int[][] lists) {
+        int[] unproven = askers;
+        int aim = Pass.sampleAim(depth);
+        // A second walk must be paid for by enough askers and lanes.
+        if (pool.panel != null
+                && aim < depth
+                && askers.length >= MIN_PARTITION
+                && pool.size() >= 2 * Pass.PERIOD_LANES) {
+            TopLists top = new Scan(snapshot, pool, passOver, askers, depth, workers).runBoldly(aim);
+            top.copyTo(lists);
+            unproven = top.unproven();
+        }
+        if (unproven.length > 0) {
+            new Scan(snapshot, pool, passOver, unproven, depth, workers).run().copyTo(lists);
+        }
     }
 
     /** Askers of one kind are wanted by the same candidates, so they are scanned together. */

@@ -2,6 +2,7 @@ package dev.fairmatch.matching.internal.search;
 
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 
 /**
  * The best candidates offered so far to each of some askers, who are known by their place. The order of offers doesn't
@@ -18,6 +19,10 @@ final class TopLists {
     private final int[] sizes;
     private final int[] candidates;
     private final double[] scores;
+    /** The highest threshold that was only a guess. */
+    private final double[] guesses;
+
+    private int aim;
 
     /** Knows the true order. */
     @FunctionalInterface
@@ -36,19 +41,39 @@ final class TopLists {
         this.sizes = new int[askers.length];
         this.candidates = new int[askers.length * depth];
         this.scores = new double[askers.length * depth];
+        this.guesses = new double[askers.length];
+        Arrays.fill(guesses, Double.NEGATIVE_INFINITY);
+        this.aim = depth;
     }
 
-    boolean isFull(int place) {
-        return sizes[place] == depth;
+    /** Lets {@link #threshold} follow an earlier place than the last, as a guess at where the last will end up. */
+    void aimAt(int places) {
+        aim = places;
     }
 
-    /** No score below this can enter a full list. */
+    void aimAtAll() {
+        aim = depth;
+    }
+
+    /** The score below which candidates need not be offered. */
     double threshold(int place) {
-        return scores[(place + 1) * depth - 1] - doubts[place];
+        double threshold = floor(place, aim);
+        if (aim < depth && threshold > guesses[place]) {
+            guesses[place] = threshold;
+        }
+        return threshold;
+    }
+
+    /** The askers for whom a guess was too high, so that their lists may lack someone. */
+    int[] unproven() {
+        return IntStream.range(0, askers.length)
+                .filter(place -> guesses[place] > floor(place, depth))
+                .map(place -> askers[place])
+                .toArray();
     }
 
     boolean wouldTake(int place, int candidate, double score) {
-        return !isFull(place) || beats(place, candidate, score, (place + 1) * depth - 1);
+        return sizes[place] < depth || beats(place, candidate, score, (place + 1) * depth - 1);
     }
 
     /** Adds a candidate whom the list {@link #wouldTake}, and who is not on it yet. */
@@ -69,6 +94,11 @@ final class TopLists {
         for (int place = 0; place < askers.length; place++) {
             lists[askers[place]] = Arrays.copyOfRange(candidates, place * depth, place * depth + sizes[place]);
         }
+    }
+
+    /** No score below this can enter a list's first so many places. */
+    private double floor(int place, int places) {
+        return sizes[place] < places ? Double.NEGATIVE_INFINITY : scores[place * depth + places - 1] - doubts[place];
     }
 
     private boolean beats(int place, int candidate, double score, int at) {
