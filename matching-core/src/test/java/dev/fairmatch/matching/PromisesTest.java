@@ -14,6 +14,8 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The promises, on seeded random markets with awkward sizes, ties, several genders, blocks and history. */
 class PromisesTest {
@@ -141,12 +143,15 @@ class PromisesTest {
     }
 
     /** Large enough that scans guess their thresholds from a sample, and some guess too high. */
-    @Property(seed = "8", tries = 4)
-    void guessingThresholdsNeverChangesAResult(@ForAll long seed) {
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4})
+    void guessingThresholdsNeverChangesAResult(long seed) {
         Random random = new Random(seed);
+        // With few distinct profiles, pairs are not offered both ways.
+        int values = seed % 2 == 0 ? 30 : 8;
         Market market = Market.of(Members.many(
                 6000,
-                i -> Members.anyone("m" + i, random.nextInt(30), random.nextInt(30), random.nextInt(30))
+                i -> Members.anyone("m" + i, random.nextInt(values), random.nextInt(values), random.nextInt(values))
                         .age(20 + random.nextInt(30))));
 
         assertThat(Matchmaker.builder().build().shortlist(market, TODAY, 9).stream()

@@ -18,6 +18,10 @@ public final class Askers {
         Arrays.fill(thresholds, NO_THRESHOLD);
     }
 
+    public float threshold(int place) {
+        return thresholds[place];
+    }
+
     /** Has no effect if the threshold is that high already. */
     public void raiseThreshold(int place, double threshold) {
         if (threshold > thresholds[place]) {

@@ -39,6 +39,11 @@ final class PlainKernel implements Kernel {
             }
 
             @Override
+            public void setThreshold(int lane, float threshold) {
+                pages[lane / PAGE_LANES].thresholds[lane % PAGE_LANES] = threshold;
+            }
+
+            @Override
             public void strike(int lane) {
                 pages[lane / PAGE_LANES].biases[lane % PAGE_LANES] = Float.NEGATIVE_INFINITY;
             }
@@ -50,33 +55,37 @@ final class PlainKernel implements Kernel {
         for (int first = from - from % PAGE_LANES; first < to; first += PAGE_LANES) {
             int low = Math.max(from - first, 0);
             int high = Math.min(to - first, PAGE_LANES);
+            Page page = pages[first / PAGE_LANES];
             for (int place : places) {
-                pages[first / PAGE_LANES].score(askers.queries, askers.rows[place], low, high, scores);
-                int lane = nextReaching(scores, low, high, askers.thresholds[place]);
+                page.score(askers.queries, askers.rows[place], low, high, scores);
+                int lane = page.nextReaching(scores, low, high, askers.thresholds[place]);
                 while (lane < high) {
                     survivors.survived(place, first + lane, scores[lane]);
-                    lane = nextReaching(scores, lane + 1, high, askers.thresholds[place]);
+                    lane = page.nextReaching(scores, lane + 1, high, askers.thresholds[place]);
                 }
             }
         }
     }
 
-    private static int nextReaching(float[] scores, int from, int to, float threshold) {
-        for (int lane = from; lane < to; lane++) {
-            if (scores[lane] >= threshold) {
-                return lane;
-            }
-        }
-        return to;
-    }
-
     private static final class Page {
         final float[][] columns;
         final float[] biases;
+        final float[] thresholds;
 
         Page(int dimensions, int lanes) {
             this.columns = new float[dimensions][lanes];
             this.biases = new float[lanes];
+            this.thresholds = new float[lanes];
+            Arrays.fill(thresholds, Float.POSITIVE_INFINITY);
+        }
+
+        int nextReaching(float[] scores, int from, int to, float threshold) {
+            for (int lane = from; lane < to; lane++) {
+                if (scores[lane] >= threshold || scores[lane] >= thresholds[lane]) {
+                    return lane;
+                }
+            }
+            return to;
         }
 
         void score(Vectors queries, int row, int low, int high, float[] scores) {

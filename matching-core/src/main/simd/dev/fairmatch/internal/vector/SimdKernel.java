@@ -4,7 +4,7 @@ import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The Vector API kernel. It stores keys in blocks, each two vectors wide: a row of biases, then a row per dimension. */
+/** The Vector API kernel. It stores keys in blocks, each two vectors wide: a row of biases, a row of thresholds, then a row per dimension. */
 final class SimdKernel implements Kernel {
     /** No wider than 512 bits, so that an int has a bit for each lane of a block. */
     static final VectorSpecies<Float> SPECIES =
@@ -35,6 +35,11 @@ final class SimdKernel implements Kernel {
             }
 
             @Override
+            public void setThreshold(int lane, float threshold) {
+                blocks[lane / BLOCK_LANES][BLOCK_LANES + lane % BLOCK_LANES] = threshold;
+            }
+
+            @Override
             public void strike(int lane) {
                 blocks[lane / BLOCK_LANES][lane % BLOCK_LANES] = Float.NEGATIVE_INFINITY;
             }
@@ -42,12 +47,13 @@ final class SimdKernel implements Kernel {
     }
 
     private static float[] block(Vectors keys, float[] biases, int[] rows, int firstLane) {
-        float[] block = new float[(keys.dimensions() + 1) * BLOCK_LANES];
+        float[] block = new float[(keys.dimensions() + 2) * BLOCK_LANES];
         Arrays.fill(block, 0, BLOCK_LANES, Float.NEGATIVE_INFINITY);
+        Arrays.fill(block, BLOCK_LANES, 2 * BLOCK_LANES, Float.POSITIVE_INFINITY);
         for (int lane = 0; lane < Math.min(BLOCK_LANES, rows.length - firstLane); lane++) {
             int row = rows[firstLane + lane];
             block[lane] = biases[row];
-            keys.spread(row, block, BLOCK_LANES + lane, BLOCK_LANES);
+            keys.spread(row, block, 2 * BLOCK_LANES + lane, BLOCK_LANES);
         }
         return block;
     }

@@ -7,13 +7,16 @@ import static jdk.incubator.vector.VectorOperators.GE;
 
 import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
 
 /**
  * Scores a tile of four askers by one block at a time: eight sums, which keep both FMA units busy and fit in registers.
  *
- * <p>Time any change on JDK 17. There, combining masks or reading their bits is not compiled to vector code, and nor is a
- * helper that takes vectors: each makes this several times slower. Vector code is also slow to compile, so the rest of
- * the class has none.
+ * <p>A score misses a threshold when their difference is negative, so one test of all the sign bits ANDed together rules
+ * out a tile.
+ *
+ * <p>Time any change on JDK 17. There, masks are slow to combine or count, and a helper that takes vectors makes this
+ * several times slower. Vector code is also slow to compile, so the rest of the class has none.
  */
 final class SimdScreen implements Panel.Screen {
     private static final int TILE = 4;
@@ -31,8 +34,8 @@ final class SimdScreen implements Panel.Screen {
     /** The scores of the last hit: a row of lanes per asker. */
     private final float[] scores = new float[TILE * BLOCK_LANES];
 
-    /** A bit for each vector in {@link #scores} that has a survivor. */
-    private int hitVectors;
+    /** For each position in a vector, negative unless one of the last hit's scores in that position survived. */
+    private final int[] hitSigns = new int[WIDTH];
 
     private int[] places = {};
 
@@ -58,7 +61,7 @@ final class SimdScreen implements Panel.Screen {
     }
 
     private void screenRun(int from, int to) {
-        int blocksPerChunk = Math.max(1, CHUNK_FLOATS / ((dimensions + 1) * BLOCK_LANES));
+        int blocksPerChunk = Math.max(1, CHUNK_FLOATS / ((dimensions + 2) * BLOCK_LANES));
         int endBlock = (to + BLOCK_LANES - 1) / BLOCK_LANES;
         for (int chunk = from / BLOCK_LANES; chunk < endBlock; chunk += blocksPerChunk) {
             int chunkEnd = Math.min(chunk + blocksPerChunk, endBlock);
@@ -72,18 +75,18 @@ final class SimdScreen implements Panel.Screen {
         for (int block = fromBlock; block < toBlock; block++) {
             block = places.length == 1 ? nextHitAlone(block, toBlock) : nextHit(tile, block, toBlock);
             if (block < toBlock) {
-                report(tile, block * BLOCK_LANES, from, to);
+                report(tile, block, from, to);
             }
         }
     }
 
-    /** Finds the first block with a survivor, and describes it in {@link #scores} and {@link #hitVectors}. */
+    /** Finds the first block with a survivor, and describes it in {@link #scores} and {@link #hitSigns}. */
     private int nextHit(int tile, int fromBlock, int toBlock) {
         float[] queries = tiles[tile];
-        float threshold0 = threshold(tile * TILE);
-        float threshold1 = threshold(tile * TILE + 1);
-        float threshold2 = threshold(tile * TILE + 2);
-        float threshold3 = threshold(tile * TILE + 3);
+        FloatVector threshold0 = FloatVector.broadcast(SPECIES, threshold(tile * TILE));
+        FloatVector threshold1 = FloatVector.broadcast(SPECIES, threshold(tile * TILE + 1));
+        FloatVector threshold2 = FloatVector.broadcast(SPECIES, threshold(tile * TILE + 2));
+        FloatVector threshold3 = FloatVector.broadcast(SPECIES, threshold(tile * TILE + 3));
         for (int index = fromBlock; index < toBlock; index++) {
             float[] block = blocks[index];
             FloatVector left = FloatVector.fromArray(SPECIES, block, 0);
@@ -93,8 +96,8 @@ final class SimdScreen implements Panel.Screen {
             FloatVector left2 = left, right2 = right;
             FloatVector left3 = left, right3 = right;
             for (int i = 0; i < dimensions; i++) {
-                left = FloatVector.fromArray(SPECIES, block, (i + 1) * BLOCK_LANES);
-                right = FloatVector.fromArray(SPECIES, block, (i + 1) * BLOCK_LANES + WIDTH);
+                left = FloatVector.fromArray(SPECIES, block, (i + 2) * BLOCK_LANES);
+                right = FloatVector.fromArray(SPECIES, block, (i + 2) * BLOCK_LANES + WIDTH);
                 FloatVector query = FloatVector.broadcast(SPECIES, queries[i * TILE]);
                 left0 = left.fma(query, left0);
                 right0 = right.fma(query, right0);
@@ -108,14 +111,27 @@ final class SimdScreen implements Panel.Screen {
                 left3 = left.fma(query, left3);
                 right3 = right.fma(query, right3);
             }
-            if (left0.compare(GE, threshold0).anyTrue()
-                    || right0.compare(GE, threshold0).anyTrue()
-                    || left1.compare(GE, threshold1).anyTrue()
-                    || right1.compare(GE, threshold1).anyTrue()
-                    || left2.compare(GE, threshold2).anyTrue()
-                    || right2.compare(GE, threshold2).anyTrue()
-                    || left3.compare(GE, threshold3).anyTrue()
-                    || right3.compare(GE, threshold3).anyTrue()) {
+            FloatVector leftOwn = FloatVector.fromArray(SPECIES, block, BLOCK_LANES);
+            FloatVector rightOwn = FloatVector.fromArray(SPECIES, block, BLOCK_LANES + WIDTH);
+            IntVector signs = left0.sub(threshold0)
+                    .reinterpretAsInts()
+                    .and(left0.sub(leftOwn).reinterpretAsInts())
+                    .and(right0.sub(threshold0).reinterpretAsInts())
+                    .and(right0.sub(rightOwn).reinterpretAsInts())
+                    .and(left1.sub(threshold1).reinterpretAsInts())
+                    .and(left1.sub(leftOwn).reinterpretAsInts())
+                    .and(right1.sub(threshold1).reinterpretAsInts())
+                    .and(right1.sub(rightOwn).reinterpretAsInts())
+                    .and(left2.sub(threshold2).reinterpretAsInts())
+                    .and(left2.sub(leftOwn).reinterpretAsInts())
+                    .and(right2.sub(threshold2).reinterpretAsInts())
+                    .and(right2.sub(rightOwn).reinterpretAsInts())
+                    .and(left3.sub(threshold3).reinterpretAsInts())
+                    .and(left3.sub(leftOwn).reinterpretAsInts())
+                    .and(right3.sub(threshold3).reinterpretAsInts())
+                    .and(right3.sub(rightOwn).reinterpretAsInts());
+            if (signs.compare(GE, 0).anyTrue()) {
+                signs.intoArray(hitSigns, 0);
                 left0.intoArray(scores, 0);
                 right0.intoArray(scores, WIDTH);
                 left1.intoArray(scores, 2 * WIDTH);
@@ -124,14 +140,7 @@ final class SimdScreen implements Panel.Screen {
                 right2.intoArray(scores, 5 * WIDTH);
                 left3.intoArray(scores, 6 * WIDTH);
                 right3.intoArray(scores, 7 * WIDTH);
-                hitVectors = bit(0, left0.compare(GE, threshold0).trueCount())
-                        | bit(1, right0.compare(GE, threshold0).trueCount())
-                        | bit(2, left1.compare(GE, threshold1).trueCount())
-                        | bit(3, right1.compare(GE, threshold1).trueCount())
-                        | bit(4, left2.compare(GE, threshold2).trueCount())
-                        | bit(5, right2.compare(GE, threshold2).trueCount())
-                        | bit(6, left3.compare(GE, threshold3).trueCount())
-                        | bit(7, right3.compare(GE, threshold3).trueCount());
+
                 return index;
             }
         }
@@ -141,59 +150,73 @@ final class SimdScreen implements Panel.Screen {
     /** The same for one asker, as in most rescans of a lopsided market. */
     private int nextHitAlone(int fromBlock, int toBlock) {
         float[] queries = tiles[0];
-        float threshold = threshold(0);
+        FloatVector threshold = FloatVector.broadcast(SPECIES, threshold(0));
         for (int index = fromBlock; index < toBlock; index++) {
             float[] block = blocks[index];
             FloatVector left = FloatVector.fromArray(SPECIES, block, 0);
             FloatVector right = FloatVector.fromArray(SPECIES, block, WIDTH);
             for (int i = 0; i < dimensions; i++) {
                 FloatVector query = FloatVector.broadcast(SPECIES, queries[i * TILE]);
-                left = FloatVector.fromArray(SPECIES, block, (i + 1) * BLOCK_LANES)
+                left = FloatVector.fromArray(SPECIES, block, (i + 2) * BLOCK_LANES)
                         .fma(query, left);
-                right = FloatVector.fromArray(SPECIES, block, (i + 1) * BLOCK_LANES + WIDTH)
+                right = FloatVector.fromArray(SPECIES, block, (i + 2) * BLOCK_LANES + WIDTH)
                         .fma(query, right);
             }
-            if (left.compare(GE, threshold).anyTrue()
-                    || right.compare(GE, threshold).anyTrue()) {
+            FloatVector leftOwn = FloatVector.fromArray(SPECIES, block, BLOCK_LANES);
+            FloatVector rightOwn = FloatVector.fromArray(SPECIES, block, BLOCK_LANES + WIDTH);
+            IntVector signs = left.sub(threshold)
+                    .reinterpretAsInts()
+                    .and(left.sub(leftOwn).reinterpretAsInts())
+                    .and(right.sub(threshold).reinterpretAsInts())
+                    .and(right.sub(rightOwn).reinterpretAsInts());
+            if (signs.compare(GE, 0).anyTrue()) {
+                signs.intoArray(hitSigns, 0);
                 left.intoArray(scores, 0);
                 right.intoArray(scores, WIDTH);
-                hitVectors = 0b11;
+
                 return index;
             }
         }
         return toBlock;
     }
 
-    /** Nothing survives for the gaps in a last, short tile. */
     private float threshold(int asker) {
         return asker < places.length ? thresholds[places[asker]] : Float.POSITIVE_INFINITY;
     }
 
-    private void report(int tile, int firstLane, int from, int to) {
-        for (int vectors = hitVectors; vectors != 0; vectors &= vectors - 1) {
-            int vector = Integer.numberOfTrailingZeros(vectors);
-            int place = places[tile * TILE + vector / 2];
-            for (int hits = reaching(vector * WIDTH, thresholds[place]); hits != 0; hits &= hits - 1) {
-                int hit = Integer.numberOfTrailingZeros(hits);
-                int lane = firstLane + vector % 2 * WIDTH + hit;
+    /** Gathers survivors as bits before visiting them, since a branch for each score would be guessed wrong. */
+    private void report(int tile, int index, int from, int to) {
+        int positions = 0;
+        for (int position = 0; position < WIDTH; position++) {
+            positions |= ~hitSigns[position] >>> 31 << position;
+        }
+        for (; positions != 0; positions &= positions - 1) {
+            int position = Integer.numberOfTrailingZeros(positions);
+            for (int vectors = survivingVectors(tile, blocks[index], position); vectors != 0; vectors &= vectors - 1) {
+                int vector = Integer.numberOfTrailingZeros(vectors);
+                int lane = index * BLOCK_LANES + vector % 2 * WIDTH + position;
                 if (from <= lane && lane < to) {
-                    survivors.survived(place, lane, scores[vector * WIDTH + hit]);
+                    survivors.survived(places[tile * TILE + vector / 2], lane, scores[vector * WIDTH + position]);
                 }
             }
         }
     }
 
-    /** A bit for each of a vector's scores that reaches the threshold. It uses signs, as a branch would be guessed wrong. */
-    private int reaching(int start, float threshold) {
-        int below = 0;
-        for (int i = WIDTH - 1; i >= 0; i--) {
-            below = below << 1 | Float.floatToRawIntBits(scores[start + i] - threshold) >>> 31;
+    /** A bit for each vector in {@link #scores} whose score in this position reaches either of its thresholds. */
+    private int survivingVectors(int tile, float[] block, int position) {
+        float leftOwn = block[BLOCK_LANES + position];
+        float rightOwn = block[BLOCK_LANES + WIDTH + position];
+        int vectors = 0;
+        for (int row = 0; row < Math.min(TILE, places.length - tile * TILE); row++) {
+            float threshold = thresholds[places[tile * TILE + row]];
+            vectors |= reaches(scores[row * BLOCK_LANES + position], threshold, leftOwn) << (2 * row);
+            vectors |= reaches(scores[row * BLOCK_LANES + WIDTH + position], threshold, rightOwn) << (2 * row + 1);
         }
-        return ~below & (1 << WIDTH) - 1;
+        return vectors;
     }
 
-    /** The bit in this position if the count is above zero, again without a branch. */
-    private static int bit(int position, int count) {
-        return -count >>> 31 << position;
+    /** 1 or 0. */
+    private static int reaches(float score, float threshold, float own) {
+        return ~(Float.floatToRawIntBits(score - threshold) & Float.floatToRawIntBits(score - own)) >>> 31;
     }
 }

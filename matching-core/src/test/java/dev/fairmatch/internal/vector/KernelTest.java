@@ -34,6 +34,12 @@ class KernelTest {
         if (struck < lanes) {
             panel.strike(struck);
         }
+        float[] own = new float[lanes];
+        for (int lane = 0; lane < lanes; lane++) {
+            own[lane] =
+                    lane != struck && random.nextInt(20) == 0 ? (float) random.nextGaussian() : Float.POSITIVE_INFINITY;
+            panel.setThreshold(lane, own[lane]);
+        }
         int[] rows = random.ints(1 + random.nextInt(9), 0, lanes).toArray();
         int[] places = IntStream.range(0, rows.length)
                 .filter(place -> random.nextInt(5) > 0)
@@ -59,13 +65,12 @@ class KernelTest {
                 double exact = vectors.dot(rows[place], vectors, lane) + biases[lane];
                 double margin = Kernel.margin(
                         dimensions, vectors.length(rows[place]) * vectors.length(lane) + Math.abs(biases[lane]));
+                float threshold = Math.min(askers.threshold(place), own[lane]);
                 Float score = lane == struck ? null : reported.remove(List.of(place, lane));
                 if (score != null) {
-                    assertThat((double) score)
-                            .isCloseTo(exact, within(margin))
-                            .isGreaterThanOrEqualTo(askers.thresholds[place]);
+                    assertThat((double) score).isCloseTo(exact, within(margin)).isGreaterThanOrEqualTo(threshold);
                 } else if (lane != struck) {
-                    assertThat(exact).isLessThan(askers.thresholds[place] + margin);
+                    assertThat(exact).isLessThan(threshold + margin);
                 }
             }
         }

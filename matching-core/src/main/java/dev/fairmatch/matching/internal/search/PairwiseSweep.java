@@ -15,31 +15,22 @@ final class PairwiseSweep implements Sweep {
     private final TopLists top;
     private final Workers workers;
 
-    PairwiseSweep(Snapshot snapshot, Pool pool, PairTest wanted, int[] askers, int depth, Workers workers) {
+    PairwiseSweep(Snapshot snapshot, Pool pool, PairTest wanted, TopLists top, Workers workers) {
         this.snapshot = snapshot;
         this.pool = pool;
         this.wanted = wanted;
-        this.top = new TopLists(askers, depth, asker -> 0, snapshot.ties()::favours);
+        this.top = top;
         this.workers = workers;
     }
 
     @Override
     public void over(int[] places, Runs runs) {
         for (int run = 0; run < runs.size(); run++) {
-            over(places, runs.from(run), runs.to(run));
-        }
-    }
-
-    @Override
-    public TopLists lists() {
-        return top;
-    }
-
-    private void over(int[] places, int from, int to) {
-        for (int chunk = from; chunk < to; chunk += CHUNK_LANES) {
-            for (int place : places) {
-                workers.checkpoint();
-                offer(place, chunk, Math.min(chunk + CHUNK_LANES, to));
+            for (int chunk = runs.from(run); chunk < runs.to(run); chunk += CHUNK_LANES) {
+                for (int place : places) {
+                    workers.checkpoint();
+                    offer(place, chunk, Math.min(chunk + CHUNK_LANES, runs.to(run)));
+                }
             }
         }
     }

@@ -16,49 +16,27 @@ final class Scan {
 
     private final Snapshot snapshot;
     private final List<GroupTable> tables;
-    private final Pool pool;
+
     private final int[] askers;
     private final Sweep sweep;
     private final Workers workers;
     private final Runs runs = new Runs();
-    private final Runs spareRuns = new Runs();
 
-    Scan(Snapshot snapshot, Pool pool, PairTest passOver, int[] askers, int depth, Workers workers) {
+    Scan(Snapshot snapshot, int[] askers, Sweep sweep, Workers workers) {
         this.snapshot = snapshot;
         this.tables = snapshot.tables();
-        this.pool = pool;
         this.askers = askers;
+        this.sweep = sweep;
         this.workers = workers;
-        // The descent has already checked the asker's own wishes.
-        PairTest wanted = (asker, candidate) -> snapshot.wishesFor(candidate, asker)
-                && !passOver.test(asker, candidate)
-                && snapshot.passesPairFilters(asker, candidate);
-        this.sweep = pool.panel == null
-                ? new PairwiseSweep(snapshot, pool, wanted, askers, depth, workers)
-                : new ScreenedSweep(snapshot, pool, pool.panel, wanted, askers, depth, workers);
     }
 
-    TopLists run() {
-        walk(Pass.ALL);
-        return sweep.lists();
+    void through(Pool pool) {
+        descend(pool.root, 0, Order.upTo(askers.length));
     }
 
-    /** Faster on a large pool, but leaves a few lists {@linkplain TopLists#unproven unproven}. */
-    TopLists runBoldly(int sampleAim) {
-        sweep.lists().aimAt(sampleAim);
-        walk(Pass.SAMPLE);
-        sweep.lists().aimAtAll();
-        walk(Pass.REST);
-        return sweep.lists();
-    }
-
-    private void walk(Pass pass) {
-        descend(pool.root, 0, Order.upTo(askers.length), pass);
-    }
-
-    private void descend(Pool.Group group, int level, int[] places, Pass pass) {
+    private void descend(Pool.Group group, int level, int[] places) {
         if (level == tables.size()) {
-            sweepCohorts(group.parts(), places, pass);
+            sweepCohorts(group.parts(), places);
             return;
         }
         GroupTable table = tables.get(level);
@@ -71,12 +49,12 @@ final class Scan {
                 }
             }
             if (count > 0) {
-                descend(part, level + 1, Arrays.copyOf(keen, count), pass);
+                descend(part, level + 1, Arrays.copyOf(keen, count));
             }
         }
     }
 
-    private void sweepCohorts(List<Pool.Group> cohorts, int[] places, Pass pass) {
+    private void sweepCohorts(List<Pool.Group> cohorts, int[] places) {
         int[] samples = onePerKind(places);
         runs.clear();
         for (Pool.Group cohort : cohorts) {
@@ -84,10 +62,9 @@ final class Scan {
                 runs.cover(cohort.from(), cohort.to());
             }
         }
-        Runs share = pass.share(runs, spareRuns);
-        if (share.size() > 0) {
+        if (runs.size() > 0) {
             workers.checkpoint();
-            sweep.over(places, share);
+            sweep.over(places, runs);
         }
     }
 

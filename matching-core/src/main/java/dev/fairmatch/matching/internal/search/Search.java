@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntPredicate;
 
@@ -43,9 +44,12 @@ public final class Search {
      * @param progress told the fraction done, on the caller's thread
      */
     public int[][] shortlists(int depth, DoubleConsumer progress) {
-        int[] everyone = Order.upTo(snapshot.size());
-        int[][] lists = new int[everyone.length][];
-        find(everyone, pool(everyone, member -> true), (member, candidate) -> false, depth, lists, progress);
+        Pool everyone = pool(Order.upTo(snapshot.size()), member -> true);
+        if (everyone.panel != null) {
+            return new Shortlisting(this, snapshot, everyone, everyone.panel, depth).run(progress);
+        }
+        int[][] lists = new int[everyone.size()][];
+        find(everyone.members, everyone, PairTest.NEVER, depth, lists, progress);
         return lists;
     }
 
@@ -69,33 +73,53 @@ public final class Search {
         find(askers, pool, passOver, depth, lists, fraction -> {});
     }
 
-    private void find(int[] askers, Pool pool, PairTest passOver, int depth, int[][] lists, DoubleConsumer progress) {
+    void forEachPartition(int[] askers, DoubleConsumer progress, Consumer<int[]> action) {
         List<int[]> partitions = partition(askers);
         AtomicInteger done = new AtomicInteger();
         workers.forEachTask(
                 partitions.size(),
                 index -> {
-                    scan(partitions.get(index), pool, passOver, depth, lists);
+                    action.accept(partitions.get(index));
                     done.addAndGet(partitions.get(index).length);
                 },
                 () -> progress.accept((double) done.get() / askers.length));
     }
 
-    private void scan(int[] askers, Pool pool, PairTest passOver, int depth, int[][] lists) {
-        int[] unproven = askers;
-        int aim = Pass.sampleAim(depth);
-        // A second walk must be paid for by enough askers and lanes.
-        if (pool.panel != null
-                && aim < depth
-                && askers.length >= MIN_PARTITION
-                && pool.size() >= 2 * Pass.PERIOD_LANES) {
-            TopLists top = new Scan(snapshot, pool, passOver, askers, depth, workers).runBoldly(aim);
+    void scan(int[] askers, Pool pool, Sweep sweep) {
+        new Scan(snapshot, askers, sweep, workers).through(pool);
+    }
+
+    /** The test for a pair that a scan has come upon, which has already checked the asker's own wishes. */
+    PairTest wanted(PairTest passOver) {
+        return (asker, candidate) -> {
+            if (snapshot.wishesFor(candidate, asker)
+                    && !passOver.test(asker, candidate)
+                    && snapshot.passesPairFilters(asker, candidate)) {
+                return true;
+            }
+            // Behind a slow filter that rejects nearly everyone, one sweep can take minutes.
+            workers.checkpoint();
+            return false;
+        };
+    }
+
+    private void find(int[] askers, Pool pool, PairTest passOver, int depth, int[][] lists, DoubleConsumer progress) {
+        PairTest wanted = wanted(passOver);
+        forEachPartition(askers, progress, partition -> {
+            TopLists top = new TopLists(snapshot, partition, depth);
+            scan(
+                    partition,
+                    pool,
+                    pool.panel == null
+                            ? new PairwiseSweep(snapshot, pool, wanted, top, workers)
+                            : new ScreenedSweep(
+                                    pool,
+                                    pool.panel,
+                                    wanted,
+                                    top,
+                                    snapshot.vectorScores().orElseThrow().askers(partition)));
             top.copyTo(lists);
-            unproven = top.unproven();
-        }
-        if (unproven.length > 0) {
-            new Scan(snapshot, pool, passOver, unproven, depth, workers).run().copyTo(lists);
-        }
+        });
     }
 
     /** Askers of one kind are wanted by the same candidates, so they are scanned together. */

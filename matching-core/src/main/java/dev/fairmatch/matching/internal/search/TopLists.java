@@ -1,75 +1,52 @@
 package dev.fairmatch.matching.internal.search;
 
+import dev.fairmatch.matching.internal.snapshot.Snapshot;
 import java.util.Arrays;
-import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
 
 /**
  * The best candidates offered so far to each of some askers, who are known by their place. The order of offers doesn't
  * matter, so lists from separate scans merge by offering one's entries to the other.
  *
- * <p>Scores may be rough. Two that are too close to tell apart go to a judge, so the order is always the true one.
+ * <p>A kernel's scores are rough. Two that are too close to tell apart are settled by their final scores, so the order is
+ * always the true one.
  */
 final class TopLists {
     final int[] askers;
 
+    private final Snapshot snapshot;
     private final int depth;
     private final double[] doubts;
-    private final Judge judge;
     private final int[] sizes;
     private final int[] candidates;
-    private final double[] scores;
-    /** The highest threshold that was only a guess. */
-    private final double[] guesses;
+    /** Only one of these is filled. A kernel's scores are floats, and everyone's lists together are large. */
+    private final float[] roughScores;
 
-    private int aim;
+    private final double[] finalScores;
+    private final boolean isRough;
 
-    /** Knows the true order. */
+    /** Receives a list's entries. */
     @FunctionalInterface
-    interface Judge {
-        boolean prefers(int asker, int first, int second);
+    interface Entries {
+        void accept(int asker, int candidate, double score);
     }
 
-    /** Each score offered for an asker must be within {@code margin} of the truth. */
-    TopLists(int[] askers, int depth, IntToDoubleFunction margin, Judge judge) {
+    /** Takes a kernel's scores for a vector scorer, and otherwise final scores. */
+    TopLists(Snapshot snapshot, int[] askers, int depth) {
+        this.snapshot = snapshot;
         this.askers = askers;
         this.depth = depth;
-        this.doubts = Arrays.stream(askers)
-                .mapToDouble(asker -> 2 * margin.applyAsDouble(asker))
-                .toArray();
-        this.judge = judge;
+        this.doubts = new double[askers.length];
+        snapshot.vectorScores().ifPresent(vectors -> Arrays.setAll(doubts, place -> 2 * vectors.margin(askers[place])));
         this.sizes = new int[askers.length];
-        this.candidates = new int[askers.length * depth];
-        this.scores = new double[askers.length * depth];
-        this.guesses = new double[askers.length];
-        Arrays.fill(guesses, Double.NEGATIVE_INFINITY);
-        this.aim = depth;
+        this.candidates = new int[Math.multiplyExact(askers.length, depth)];
+        this.isRough = snapshot.vectorScores().isPresent();
+        this.roughScores = new float[isRough ? candidates.length : 0];
+        this.finalScores = new double[isRough ? 0 : candidates.length];
     }
 
-    /** Lets {@link #threshold} follow an earlier place than the last, as a guess at where the last will end up. */
-    void aimAt(int places) {
-        aim = places;
-    }
-
-    void aimAtAll() {
-        aim = depth;
-    }
-
-    /** The score below which candidates need not be offered. */
+    /** No score below this can enter the list. */
     double threshold(int place) {
-        double threshold = floor(place, aim);
-        if (aim < depth && threshold > guesses[place]) {
-            guesses[place] = threshold;
-        }
-        return threshold;
-    }
-
-    /** The askers for whom a guess was too high, so that their lists may lack someone. */
-    int[] unproven() {
-        return IntStream.range(0, askers.length)
-                .filter(place -> guesses[place] > floor(place, depth))
-                .map(place -> askers[place])
-                .toArray();
+        return sizes[place] < depth ? Double.NEGATIVE_INFINITY : score((place + 1) * depth - 1) - doubts[place];
     }
 
     boolean wouldTake(int place, int candidate, double score) {
@@ -82,11 +59,17 @@ final class TopLists {
         sizes[place] = Math.min(sizes[place] + 1, depth);
         int at = first + sizes[place] - 1;
         for (; at > first && beats(place, candidate, score, at - 1); at--) {
-            candidates[at] = candidates[at - 1];
-            scores[at] = scores[at - 1];
+            set(at, candidates[at - 1], score(at - 1));
         }
-        candidates[at] = candidate;
-        scores[at] = score;
+        set(at, candidate, score);
+    }
+
+    void forEach(Entries entries) {
+        for (int place = 0; place < askers.length; place++) {
+            for (int at = place * depth; at < place * depth + sizes[place]; at++) {
+                entries.accept(askers[place], candidates[at], score(at));
+            }
+        }
     }
 
     /** Stores each asker's list under their index. */
@@ -96,14 +79,25 @@ final class TopLists {
         }
     }
 
-    /** No score below this can enter a list's first so many places. */
-    private double floor(int place, int places) {
-        return sizes[place] < places ? Double.NEGATIVE_INFINITY : scores[place * depth + places - 1] - doubts[place];
+    private boolean beats(int place, int candidate, double score, int at) {
+        double lead = score - score(at);
+        if (!isRough) {
+            return snapshot.prefers(askers[place], candidate, candidates[at], lead);
+        }
+        return lead > doubts[place]
+                || (lead >= -doubts[place] && snapshot.prefers(askers[place], candidate, candidates[at]));
     }
 
-    private boolean beats(int place, int candidate, double score, int at) {
-        double lead = score - scores[at];
-        return lead > doubts[place]
-                || (lead >= -doubts[place] && judge.prefers(askers[place], candidate, candidates[at]));
+    private double score(int at) {
+        return isRough ? roughScores[at] : finalScores[at];
+    }
+
+    private void set(int at, int candidate, double score) {
+        candidates[at] = candidate;
+        if (isRough) {
+            roughScores[at] = (float) score;
+        } else {
+            finalScores[at] = score;
+        }
     }
 }

@@ -106,6 +106,18 @@ public final class Snapshot {
         }
     }
 
+    /** The true order of a member's candidates: by score, and then by the pairs' hashes. */
+    public boolean prefers(int member, int first, int second) {
+        // No threshold stops a tie, so where many share a profile this is the common case. It needs no score.
+        boolean twins = scores instanceof VectorScores vectors && vectors.areTwins(first, second);
+        return prefers(member, first, second, twins ? 0 : score(member, first) - score(member, second));
+    }
+
+    /** The same, given the first's score less the second's. */
+    public boolean prefers(int member, int first, int second, double lead) {
+        return lead > 0 || (lead == 0 && ties.favours(member, first, second));
+    }
+
     /** Whether a pair that the tables allow passes every other filter, both ways. The host's own are asked last. */
     public boolean passesPairFilters(int a, int b) {
         if (a == b || blocks.contains(a, b) || history.contains(a, b)) {

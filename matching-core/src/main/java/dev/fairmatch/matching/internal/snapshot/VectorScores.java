@@ -8,6 +8,8 @@ import dev.fairmatch.internal.vector.Vectors;
 import dev.fairmatch.matching.PairScores;
 import dev.fairmatch.matching.Participant;
 import dev.fairmatch.matching.VectorScorer;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
@@ -131,6 +133,16 @@ public final class VectorScores implements PairScores {
     /** Whether two members are sure to score the same against everyone. */
     public boolean areTwins(int a, int b) {
         return profiles[a] == profiles[b];
+    }
+
+    /**
+     * Whether a kernel's score for a pair serves both members, within either's {@link #margin}, and ties are few enough that
+     * offering them across threads pays.
+     */
+    public boolean suitsTwoWayScreening() {
+        BitSet distinct = new BitSet();
+        Arrays.stream(profiles).forEach(distinct::set);
+        return limit == 1 && largestBias == 0 && distinct.cardinality() * 4L >= profiles.length;
     }
 
     public Panel pack(Kernel kernel, int[] members) {
