@@ -20,6 +20,7 @@
 
   <modules>
     <module>matching-core</module>
+    <module>settlement-core</module>
     <module>examples</module>
     <module>benchmarks</module>
   </modules>
@@ -40,6 +41,11 @@
       <dependency>
         <groupId>dev.fairmatch</groupId>
         <artifactId>matching-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.fairmatch</groupId>
+        <artifactId>settlement-core</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -18,6 +18,15 @@
       <artifactId>matching-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.fairmatch</groupId>
+      <artifactId>settlement-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+      <version>1.16</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

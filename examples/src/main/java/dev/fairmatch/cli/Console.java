@@ -1,14 +1,10 @@
 package dev.fairmatch.cli;
 
-import dev.fairmatch.cli.files.Destination;
 import java.io.OutputStream;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.time.Clock;
-import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A command's surroundings.
@@ -20,16 +16,16 @@ import org.jspecify.annotations.Nullable;
 public record Console(OutputStream out, PrintWriter err, boolean isTerminal, Clock clock) {
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Cf}]");
 
-    /** Prints one line. It may quote a user's text, so nothing in it is left that a terminal would act on. */
+    /** Prints one line, which may quote a user's text. */
     public void tell(String line) {
-        err.println(CONTROL.matcher(line)
-                .replaceAll(found -> String.format("<U+%04X>", found.group().codePointAt(0))));
+        err.println(printable(line));
         err.flush();
     }
 
-    /** The file if there is one, and otherwise standard output. */
-    public Destination destination(@Nullable Path file, List<Path> inputs) {
-        return file == null ? Destination.of(out) : Destination.of(file, inputs);
+    /** Spells out whatever a terminal would act on. */
+    public static String printable(String text) {
+        return CONTROL.matcher(text)
+                .replaceAll(found -> String.format("<U+%04X>", found.group().codePointAt(0)));
     }
 
     /** A constant as users type it: {@code one-way} for {@code ONE_WAY}. */

@@ -5,6 +5,8 @@ import dev.fairmatch.cli.matching.DemoCommand;
 import dev.fairmatch.cli.matching.GenerateCommand;
 import dev.fairmatch.cli.matching.MatchCommand;
 import dev.fairmatch.cli.matching.ShortlistCommand;
+import dev.fairmatch.cli.settlement.CompareCommand;
+import dev.fairmatch.cli.settlement.SettleCommand;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -56,6 +58,8 @@ public final class Main {
                 .addSubcommand(new MatchCommand(console))
                 .addSubcommand(new ShortlistCommand(console))
                 .addSubcommand(new GenerateCommand(console))
+                .addSubcommand(new SettleCommand(console))
+                .addSubcommand(new CompareCommand(console))
                 .setOut(new PrintWriter(console.out(), true, StandardCharsets.UTF_8))
                 .setErr(console.err())
                 .setExpandAtFiles(false)

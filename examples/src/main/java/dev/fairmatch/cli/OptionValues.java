@@ -1,6 +1,7 @@
 package dev.fairmatch.cli;
 
 import dev.fairmatch.cli.files.BadInput;
+import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -20,6 +21,7 @@ final class OptionValues {
         commands.registerConverter(LocalDate.class, expecting("a date such as 2027-01-02", LocalDate::parse));
         commands.registerConverter(ZoneId.class, expecting("a time zone such as Asia/Seoul", ZoneId::of));
         commands.registerConverter(Charset.class, expecting("an encoding such as windows-1252", Charset::forName));
+        commands.registerConverter(BigDecimal.class, expecting("a number such as 1.5", BigDecimal::new));
         commands.getSubcommands().values().stream()
                 .flatMap(command -> command.getCommandSpec().options().stream())
                 .map(option -> option.type())

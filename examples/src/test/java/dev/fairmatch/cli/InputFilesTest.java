@@ -167,7 +167,7 @@ class InputFilesTest {
 
         assertThat(shell.match(MEMBERS, "--history", declined).result()).hasLineCount(3);
         assertThat(shell.match(MEMBERS, "--history", unknown, "--skip-bad-rows").refusal())
-                .contains("it must be pending, matched, declined or expired");
+                .contains("it must be one of pending, matched, declined, expired");
     }
 
     @ParameterizedTest

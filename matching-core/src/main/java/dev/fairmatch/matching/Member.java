@@ -14,9 +14,6 @@ import org.jspecify.annotations.Nullable;
  * {@link Exclusion}.
  */
 public final class Member {
-    /** The most characters in an id. */
-    public static final int MAX_ID_LENGTH = Require.MAX_TEXT_LENGTH;
-
     /** The highest age that a member can be said to have. */
     public static final int MAX_AGE = 150;
 

@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Argument checks whose messages name the field and the value. */
 final class Require {
-    static final int MAX_TEXT_LENGTH = 256;
+    private static final int MAX_TEXT_LENGTH = 256;
 
     private Require() {}
 

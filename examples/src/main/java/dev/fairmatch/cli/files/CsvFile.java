@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** A table being read, once, from top to bottom. It may come from a pipe. */
@@ -57,18 +58,28 @@ public final class CsvFile {
         }
     }
 
+    /** Opens a file and hands it to {@code reading}, as {@link #parse} does. */
+    public static void read(
+            Path path, Spelling spelling, List<String> expected, Consumer<String> notes, Consumer<CsvFile> reading) {
+        parse(path, spelling, expected, notes, file -> {
+            reading.accept(file);
+            return file;
+        });
+    }
+
     /**
-     * Opens a file and hands it to {@code reading}.
+     * Opens a file, and returns what {@code reading} makes of it.
      *
      * @param expected column names by which to recognise the header
      * @param notes told of the columns that {@code reading} never asked for
      */
-    public static void read(
-            Path path, Spelling spelling, List<String> expected, Consumer<String> notes, Consumer<CsvFile> reading) {
+    public static <T> T parse(
+            Path path, Spelling spelling, List<String> expected, Consumer<String> notes, Function<CsvFile, T> reading) {
         try (BufferedReader text = Files.newBufferedReader(path, spelling.encoding)) {
             CsvFile file = new CsvFile(path, spelling, open(text, expected).iterator());
-            reading.accept(file);
+            T result = reading.apply(file);
             file.noteIgnoredColumns(notes);
+            return result;
         } catch (IOException | UncheckedIOException | CsvParseException e) {
             throw unreadable(path, spelling, e);
         }

@@ -14,18 +14,29 @@ import java.util.stream.Stream;
 public final class CsvOutput {
     private static final int SCORE_DECIMALS = 6;
 
-    private CsvOutput() {}
+    private final CsvWriter csv;
 
-    public static void write(Writer out, List<String> header, Stream<String[]> rows) throws IOException {
-        CsvWriter csv = CsvWriter.builder()
+    /** Starts a table. Call {@link #flush} at its end. */
+    public CsvOutput(Writer out, List<String> header) {
+        this.csv = CsvWriter.builder()
                 .lineDelimiter(LineDelimiter.LF)
                 .quoteStrategy(new QuoteFragileText())
-                .build(out);
-        csv.writeRecord(header);
-        rows.forEach(row -> {
-            Arrays.setAll(row, i -> Formulas.guard(row[i]));
-            csv.writeRecord(row);
-        });
+                .build(out)
+                .writeRecord(header);
+    }
+
+    public static void write(Writer out, List<String> header, Stream<String[]> rows) throws IOException {
+        CsvOutput table = new CsvOutput(out, header);
+        rows.forEach(table::row);
+        table.flush();
+    }
+
+    public void row(String... cells) {
+        Arrays.setAll(cells, i -> Formulas.guard(cells[i]));
+        csv.writeRecord(cells);
+    }
+
+    public void flush() throws IOException {
         csv.flush();
     }
 

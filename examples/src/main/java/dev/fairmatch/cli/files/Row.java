@@ -5,6 +5,8 @@ import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -12,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One row of a {@link CsvFile}. A cell that cannot be read throws {@link BadInput} that says where and why. */
 public final class Row {
+    private static final int MAX_ID_LENGTH = 256;
+
     private final CsvFile file;
     private final CsvRecord cells;
 
@@ -42,7 +46,13 @@ public final class Row {
 
     /** Text that is kept exactly. */
     public String id(Column column) {
-        return read(column, Formulas::unguard);
+        return read(column, text -> {
+            String id = Formulas.unguard(text);
+            if (id.length() > MAX_ID_LENGTH || id.indexOf('\0') >= 0) {
+                throw new IllegalArgumentException("an id has at most " + MAX_ID_LENGTH + " characters, and no NUL");
+            }
+            return id;
+        });
     }
 
     /** Reads a cell that must not be empty. The reader refuses it by throwing {@link IllegalArgumentException}. */
@@ -57,14 +67,12 @@ public final class Row {
         }
     }
 
-    /** Reads a number, which is known to be below a thousand unless {@code mayBeThousands}. */
-    public <T> T number(Column column, boolean mayBeThousands, Function<BigDecimal, T> reader) {
-        return read(
-                column, text -> reader.apply(Numbers.parse(text.strip(), file.spelling().decimalMark, mayBeThousands)));
+    public <T> T number(Column column, Thousands thousands, Function<BigDecimal, T> reader) {
+        return read(column, text -> reader.apply(Numbers.parse(text.strip(), file.spelling().decimalMark, thousands)));
     }
 
     public <T> T wholeNumber(Column column, IntFunction<T> reader) {
-        return number(column, false, number -> {
+        return number(column, Thousands.NEVER, number -> {
             try {
                 return reader.apply(number.intValueExact());
             } catch (ArithmeticException e) {
@@ -75,7 +83,11 @@ public final class Row {
 
     /** Reads a date. One with a time and an offset is taken in {@code zone}, or as written if that is null. */
     public LocalDate date(String text, @Nullable ZoneId zone) {
-        return Dates.parse(text.strip(), file.spelling().dateOrder, zone);
+        LocalDate date = Dates.parse(text.strip(), file.spelling().dateOrder, zone);
+        if (date.getYear() < 1 || date.getYear() > 9999) {
+            throw new IllegalArgumentException("the year must be from 1 to 9999");
+        }
+        return date;
     }
 
     public BadInput fault(Column column, String cause) {
@@ -86,6 +98,17 @@ public final class Row {
     /** A keyword in the one form that its spellings share, whatever their case, width or surrounding spaces. */
     public static String word(String text) {
         return Normalizer.normalize(text, Normalizer.Form.NFKC).strip().toLowerCase(Locale.ROOT);
+    }
+
+    /** The constant that a keyword names. */
+    public static <E extends Enum<E>> E keyword(String text, Class<E> type) {
+        List<String> words = Arrays.stream(type.getEnumConstants())
+                .map(constant -> word(constant.name()))
+                .toList();
+        if (!words.contains(word(text))) {
+            throw new IllegalArgumentException("it must be one of " + String.join(", ", words));
+        }
+        return Enum.valueOf(type, word(text).toUpperCase(Locale.ROOT));
     }
 
     boolean isBlank() {

@@ -1,7 +1,9 @@
 package dev.fairmatch.cli.matching;
 
 import dev.fairmatch.cli.Console;
+import dev.fairmatch.cli.ProgressBar;
 import dev.fairmatch.cli.files.CsvOutput;
+import dev.fairmatch.cli.files.Destination;
 import dev.fairmatch.matching.DailyMatches;
 import dev.fairmatch.matching.Match;
 import dev.fairmatch.matching.Matchmaker;
@@ -37,7 +39,7 @@ public final class DemoCommand implements Callable<Integer> {
         LocalDate today = LocalDate.now(console.clock());
         DailyMatches matches;
         try (ProgressBar bar = new ProgressBar(console)) {
-            matches = Matchmaker.builder().listener(bar).build().match(members, today);
+            matches = Matchmaker.builder().listener(bar::show).build().match(members, today);
         }
         Map<String, Member> byId = members.stream().collect(Collectors.toMap(Member::id, member -> member));
         List<String> lines = new ArrayList<>();
@@ -58,7 +60,7 @@ public final class DemoCommand implements Callable<Integer> {
                     lines.add("");
                 });
         lines.addAll(new Summary(today, matches.report(), 0, matches.report().totalTime()).lines());
-        console.destination(null, List.of()).write(out -> out.write(String.join("\n", lines) + "\n"));
+        Destination.of(console.out()).write(out -> out.write(String.join("\n", lines) + "\n"));
         return 0;
     }
 

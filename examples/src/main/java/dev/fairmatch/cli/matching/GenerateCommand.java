@@ -1,6 +1,7 @@
 package dev.fairmatch.cli.matching;
 
 import dev.fairmatch.cli.Console;
+import dev.fairmatch.cli.Outputs;
 import dev.fairmatch.cli.files.CsvOutput;
 import dev.fairmatch.cli.files.Destination;
 import dev.fairmatch.matching.Member;
@@ -34,7 +35,7 @@ public final class GenerateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Destination destination = console.destination(out, List.of());
+        Destination destination = new Outputs(console, List.of()).result(out);
         List<String> header = Stream.concat(MembersFile.LEADING_COLUMNS.stream(), TraitSet.STANDARD.names().stream())
                 .toList();
         List<Member> members = population.generate();

@@ -1,6 +1,8 @@
 package dev.fairmatch.cli.matching;
 
 import dev.fairmatch.cli.Console;
+import dev.fairmatch.cli.Outputs;
+import dev.fairmatch.cli.ProgressBar;
 import dev.fairmatch.cli.files.CsvOutput;
 import dev.fairmatch.cli.files.Destination;
 import dev.fairmatch.matching.DefaultSeeks;
@@ -103,12 +105,9 @@ abstract class MarketCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Destination rowsTo = console.destination(out, files.paths());
-        Optional<Destination> statsTo = Optional.ofNullable(stats)
-                .map(path -> Destination.of(
-                        path,
-                        Stream.concat(files.paths().stream(), Stream.ofNullable(out))
-                                .toList()));
+        Outputs outputs = new Outputs(console, files.paths());
+        Destination rowsTo = outputs.result(out);
+        Optional<Destination> statsTo = outputs.optional(stats);
         Clock clock = zone == null ? console.clock() : console.clock().withZone(zone);
         LocalDate day = date == null ? LocalDate.now(clock) : date;
         List<String> notes = new ArrayList<>();
@@ -118,7 +117,7 @@ abstract class MarketCommand implements Callable<Integer> {
         Result result;
         ExecutorService helpers = Executors.newCachedThreadPool();
         try (ProgressBar bar = new ProgressBar(console)) {
-            matchmaker.executor(helpers).listener(bar);
+            matchmaker.executor(helpers).listener(bar::show);
             result = run(market.build(), day);
         } finally {
             helpers.shutdown();

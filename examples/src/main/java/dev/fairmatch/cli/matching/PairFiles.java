@@ -5,10 +5,8 @@ import dev.fairmatch.cli.files.CsvFile;
 import dev.fairmatch.cli.files.Row;
 import dev.fairmatch.matching.IntroductionStatus;
 import dev.fairmatch.matching.Market;
-import dev.fairmatch.matching.Member;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +26,7 @@ final class PairFiles {
         Column blocked = file.required("blocked");
         file.forEachRow(row -> {
             row.requireFit();
-            market.block(id(row, member), id(row, blocked));
+            market.block(row.id(member), row.id(blocked));
         });
     }
 
@@ -46,30 +44,17 @@ final class PairFiles {
             if (dates.size() > REMEMBERED_DATES) {
                 dates.clear();
             }
-            String memberId = id(row, member);
-            String partnerId = id(row, partner);
+            String memberId = row.id(member);
+            String partnerId = row.id(partner);
             IntroductionStatus outcome = status.isPresent() && row.has(status.get())
-                    ? row.read(status.get(), text -> statuses.computeIfAbsent(text, PairFiles::parseStatus))
+                    ? row.read(
+                            status.get(),
+                            text -> statuses.computeIfAbsent(text, key -> Row.keyword(key, IntroductionStatus.class)))
                     : IntroductionStatus.PENDING;
             row.read(
                     date,
                     text -> market.introduction(
                             memberId, partnerId, dates.computeIfAbsent(text, key -> row.date(key, zone)), outcome));
         });
-    }
-
-    private static String id(Row row, Column column) {
-        String id = row.id(column);
-        if (id.length() > Member.MAX_ID_LENGTH) {
-            throw row.fault(column, "an id has at most " + Member.MAX_ID_LENGTH + " characters");
-        }
-        return id;
-    }
-
-    private static IntroductionStatus parseStatus(String text) {
-        return Arrays.stream(IntroductionStatus.values())
-                .filter(status -> status.name().equalsIgnoreCase(Row.word(text)))
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("it must be pending, matched, declined or expired"));
     }
 }

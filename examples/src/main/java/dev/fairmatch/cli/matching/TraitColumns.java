@@ -3,6 +3,7 @@ package dev.fairmatch.cli.matching;
 import dev.fairmatch.cli.files.Column;
 import dev.fairmatch.cli.files.CsvFile;
 import dev.fairmatch.cli.files.Row;
+import dev.fairmatch.cli.files.Thousands;
 import dev.fairmatch.matching.TraitSet;
 import dev.fairmatch.matching.Traits;
 import java.util.List;
@@ -43,7 +44,7 @@ final class TraitColumns {
         double[] values = new double[columns.size()];
         for (int i = 0; i < values.length; i++) {
             int index = i;
-            values[i] = row.number(columns.get(i), !standard[i], number -> {
+            values[i] = row.number(columns.get(i), standard[i] ? Thousands.NEVER : Thousands.BY_COMMA, number -> {
                 double value = number.doubleValue();
                 set.check(index, value);
                 return value;

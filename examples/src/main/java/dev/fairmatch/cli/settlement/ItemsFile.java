@@ -1,0 +1,116 @@
+package dev.fairmatch.cli.settlement;
+
+import dev.fairmatch.cli.files.BadInput;
+import dev.fairmatch.cli.files.Column;
+import dev.fairmatch.cli.files.CsvFile;
+import dev.fairmatch.cli.files.Row;
+import dev.fairmatch.cli.files.Thousands;
+import dev.fairmatch.settlement.Item;
+import dev.fairmatch.settlement.ItemKind;
+import dev.fairmatch.settlement.Money;
+import dev.fairmatch.settlement.replay.History;
+import java.time.ZoneId;
+import java.util.Currency;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads an items file. A faulty row always stops the run: money is never skipped. */
+final class ItemsFile {
+    static final List<String> COLUMNS = List.of("id", "seller", "kind", "amount", "currency", "occurred_at");
+
+    private final CsvFile file;
+    private final ZoneId zone;
+    private final Column id;
+    private final Column seller;
+    private final Column kind;
+    private final Column amount;
+    private final Column currency;
+    private final Column occurredAt;
+    private final Optional<Column> order;
+    private final Optional<Column> fee;
+    private final Map<String, ItemKind> kinds = new HashMap<>();
+    private final Map<String, Currency> currencies = new HashMap<>();
+
+    private final History.Builder history = History.builder();
+    /** For each row its id and then its line, to place a repeated id, which shows only at the end. */
+    private final LongStream.Builder idsAndLines = LongStream.builder();
+
+    ItemsFile(CsvFile file, ZoneId zone) {
+        this.file = file;
+        this.zone = zone;
+        this.id = file.required("id");
+        this.seller = file.required("seller");
+        this.kind = file.required("kind");
+        this.amount = file.required("amount");
+        this.currency = file.required("currency");
+        this.occurredAt = file.required("occurred_at");
+        this.order = file.optional("order");
+        this.fee = file.optional("fee");
+        file.forEachRow(this::add);
+    }
+
+    History toHistory() {
+        try {
+            return history.build();
+        } catch (History.RepeatedIdException e) {
+            long[] rows = idsAndLines.build().toArray();
+            String lines = IntStream.range(0, rows.length / 2)
+                    .filter(row -> rows[2 * row] == e.id())
+                    .limit(10)
+                    .mapToObj(row -> Long.toString(rows[2 * row + 1]))
+                    .collect(Collectors.joining(", "));
+            throw new BadInput(
+                    file.path() + ", lines " + lines + ", column id, value '" + e.id() + "': " + e.getMessage());
+        }
+    }
+
+    private void add(Row row) {
+        row.requireFit();
+        long number = row.read(id, ItemsFile::parseId);
+        ItemKind itemKind =
+                row.read(kind, text -> kinds.computeIfAbsent(text, key -> Row.keyword(key, ItemKind.class)));
+        Currency unit =
+                row.read(currency, text -> currencies.computeIfAbsent(text, key -> Money.currency(Row.word(key))));
+        Money money =
+                money(row, amount, unit, itemKind == ItemKind.ADJUSTMENT ? null : "only an adjustment may be negative");
+        Money ownFee = fee.filter(row::has)
+                .map(column -> money(row, column, unit, "a fee must not be negative"))
+                .orElse(null);
+        Item item = new Item(
+                itemKind,
+                Long.toString(number),
+                row.id(seller),
+                money,
+                row.read(occurredAt, text -> row.date(text, zone)),
+                order.filter(row::has).map(row::id).orElse(null),
+                ownFee);
+        row.read(id, text -> history.add(number, item));
+        idsAndLines.add(number).add(row.line());
+    }
+
+    /** Strict, since a spreadsheet that shows an id as 1.23E+17 has lost its last digits. */
+    private static long parseId(String text) {
+        String digits = text.strip();
+        try {
+            return Long.parseLong(digits.endsWith(".0") ? digits.substring(0, digits.length() - 2) : digits);
+        } catch (NumberFormatException e) {
+            throw new IllegalArgumentException("not a whole number of up to 18 digits", e);
+        }
+    }
+
+    private static Money money(Row row, Column column, Currency unit, @Nullable String whyNotNegative) {
+        return row.number(
+                column, unit.getDefaultFractionDigits() >= 3 ? Thousands.BY_COMMA : Thousands.BY_EITHER, number -> {
+                    if (number.signum() < 0 && whyNotNegative != null) {
+                        throw new IllegalArgumentException(whyNotNegative);
+                    }
+                    return Money.of(number, unit);
+                });
+    }
+}
