@@ -47,13 +47,17 @@ jars=$home/$module-${version%% *}
 case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX) export LC_ALL=C.UTF-8 ;; esac
 if [ -t 2 ]; then terminal=true; else terminal=false; fi
 
-# A batch job wants throughput, not short pauses, and most of its heap for data that lives to the end.
-# Java refuses two collectors, so the caller's choice comes first.
-case "${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" in
+# A batch job wants throughput, not short pauses. A small young generation leaves the heap to data that lives to the end,
+# and reuses pages that are already mapped. Java refuses two collectors, so the caller's choice comes first.
+case "${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-} " in
   *+Use*GC\ *) collector= ;;
-  *) collector='-XX:+UseParallelGC -XX:NewRatio=6' ;;
+  *) collector='-XX:+UseParallelGC -XX:NewRatio=6 -XX:MaxNewSize=160m' ;;
 esac
+# Vector API code crawls until it is compiled, so have it compiled sooner.
+compile_early='-XX:CompileCommand=quiet -XX:CompileCommand=CompileThresholdScaling,*SimdScreen::nextHit,0.1'
+# Standard output is for results.
+warnings='-Xlog:disable -Xlog:all=warning:stderr'
 
 set -f
-exec "$java" --add-modules jdk.incubator.vector $collector -Dfairmatch.terminal=$terminal \
+exec "$java" --add-modules jdk.incubator.vector $collector $compile_early $warnings -Dfairmatch.terminal=$terminal \
   ${JAVA_OPTS:-} -cp "$jars/*" "$main" "$@"

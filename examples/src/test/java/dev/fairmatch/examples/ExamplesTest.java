@@ -9,9 +9,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.assertj.core.api.ThrowingConsumer;
 import org.junit.jupiter.api.Test;
 
 class ExamplesTest {
@@ -39,6 +39,17 @@ class ExamplesTest {
     }
 
     @Test
+    void theSettlementExamplesPrintTheirResults() {
+        assertThat(printedBy(BigAndSmallSeller::main))
+                .contains(
+                        "id: Big 1000 | Big 1000 | Big 500, Small 10",
+                        "fair-share: Big 990, Small 10 | Big 1000 | Big 510");
+        assertThat(printedBy(SaleToPayout::main)).contains("Paying 78.80 USD to kiosk");
+        assertThat(printedBy(CustomPolicy::main))
+                .containsSubsequence("worstDays=5", "worstDays=0", "finishes later: 1");
+    }
+
+    @Test
     void allJavaInTheDocsComesFromTheExamples() throws IOException {
         String examples = squeezed(textOf(Path.of("src/main/java/dev/fairmatch/examples")));
         String docs = Files.readString(Path.of("../README.md")) + textOf(Path.of("../docs"));
@@ -62,7 +73,7 @@ class ExamplesTest {
         return code.replaceAll("\\s", "");
     }
 
-    private static String printedBy(Consumer<String[]> main) {
+    private static String printedBy(ThrowingConsumer<String[]> main) {
         PrintStream original = System.out;
         ByteArrayOutputStream printed = new ByteArrayOutputStream();
         System.setOut(new PrintStream(printed, true, StandardCharsets.UTF_8));

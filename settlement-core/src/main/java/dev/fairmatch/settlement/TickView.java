@@ -10,6 +10,6 @@ public interface TickView {
     /** The waiting sellers in turn order: those served longest ago first, and newcomers last. Possibly none. */
     List<Backlog> backlogs();
 
-    /** How the {@code count} due items with the lowest ids divide among sellers. Those with none are absent. */
+    /** How the {@code count} due items with the lowest ids divide among sellers, in turn order. Those with none are absent. */
     Map<String, Integer> oldest(int count);
 }

@@ -8,10 +8,10 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -54,8 +54,16 @@ final class TurnOrder implements TickView {
 
     @Override
     public Map<String, Integer> oldest(int count) {
-        // Sorted, so that a policy that walks the map does the same on every store.
-        return new TreeMap<>(reader.oldest(date, Require.between(0, Integer.MAX_VALUE, count, "count")));
+        Map<String, Integer> counts = reader.oldest(date, Require.between(0, Integer.MAX_VALUE, count, "count"));
+        // In turn order, so that a policy that walks the map does the same on every store.
+        Map<String, Integer> ordered = new LinkedHashMap<>();
+        for (Backlog backlog : backlogs) {
+            Integer items = counts.get(backlog.sellerId());
+            if (items != null) {
+                ordered.put(backlog.sellerId(), items);
+            }
+        }
+        return ordered;
     }
 
     SellerRecord seller(int index) {

@@ -1,0 +1,64 @@
+package dev.fairmatch.settlement;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.Random;
+import java.util.concurrent.Executors;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final JavaClasses CORE = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.fairmatch");
+
+    @Test
+    void usesNoFrameworkAndNoInputOrOutput() {
+        classes()
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(
+                        "dev.fairmatch..",
+                        "java.lang..",
+                        "java.util..",
+                        "java.time..",
+                        "org.slf4j",
+                        "org.jspecify..",
+                        "java.math",
+                        "java.security",
+                        "java.nio.charset")
+                .check(CORE);
+    }
+
+    @Test
+    void readsNoClockAndStartsNoThreadOfItsOwn() {
+        noClasses()
+                .should()
+                .callMethod(System.class, "nanoTime")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .orShould()
+                .callMethod(Instant.class, "now")
+                .orShould()
+                .callMethod(LocalDate.class, "now")
+                .orShould()
+                .callMethod(Math.class, "random")
+                .orShould()
+                .callMethod(Thread.class, "start")
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(Random.class, Executors.class)
+                .check(CORE);
+    }
+
+    @Test
+    void hasNoStaticVariables() {
+        fields().that().areStatic().should().beFinal().check(CORE);
+    }
+}
