@@ -79,21 +79,24 @@ class SettlementCommandsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            1234,5       | point | 1234.50
-            1,234.50     | comma | 1234.50
-            1.234,50     | point | 1234.50
-            1 234,50     | point | 1234.50
+            1234,5       | comma | 1234.50
+            (1,234.50)   | point | -1234.50
+            5.25-        | point | -5.25
+            −5.25        | point | -5.25
+            1,234.50     | point | 1234.50
+            1.234,50     | comma | 1234.50
+            1 234,50     | comma | 1234.50
             1'234.50     | point | 1234.50
-            1,234,567    | comma | 1234567.00
+            1,234,567    | point | 1234567.00
             1,230        | point | 1230.00
             1,230        | comma | 1.23
             1.230        | comma | 1230.00
             1.230        | point | 1.23
             """)
     void amountsAreReadAsMeant(String typed, String mark, String amount) {
-        String items = HEADER + "1,A,sale,\"" + typed + "\",EUR,2027-01-02";
+        String items = HEADER + "1,A,adjustment,\"" + typed + "\",EUR,2027-01-02";
 
-        assertThat(run("settle", items, "--decimal", mark).result()).contains(",EUR,1," + amount + ",");
+        assertThat(run("settle", items, "--decimal", mark).result()).contains(",EUR,1,0.00,0.00," + amount + ",");
     }
 
     @ParameterizedTest
@@ -101,6 +104,9 @@ class SettlementCommandsTest {
             2,A,sale,"1,234",USD,2027-01-02   | line 3, column amount, value '1,234': the comma could mark decimals or thousands
             2,A,sale,1.000,KRW,2027-01-02     | line 3, column amount, value '1.000': the point could mark decimals or thousands
             2,A,sale,0.005,USD,2027-01-02     | line 3, column amount, value '0.005': USD has 2 decimals
+            2,A,sale,"1,0000",KRW,2027-01-02  | line 3, column amount, value '1,0000': the comma could mark decimals or thousands
+            2,A,sale,1.2E+11,KRW,2027-01-02   | line 3, column amount, value '1.2E+11': a spreadsheet seems to have dropped
+            2,A,refund,1,USD,2027-01-02,,50   | line 3, column fee, value '50': a refund cannot return more fee than its amount
             2,A,refund,-5,USD,2027-01-02      | line 3, column amount, value '-5': only an adjustment may be negative
             2,A,sale,5,USD,2027-01-02,,-1     | line 3, column fee, value '-1': a fee must not be negative
             2,A,gift,5,USD,2027-01-02         | line 3, column kind, value 'gift': it must be one of sale, refund, adjustment
@@ -111,6 +117,16 @@ class SettlementCommandsTest {
     void aFaultyRowIsPlacedAndNamed(String row, String message) {
         assertThat(run("settle", HEADER + "1,A,sale,5,USD,2027-01-02\n" + row).refusal())
                 .startsWith("fairmatch: items.csv, " + message);
+    }
+
+    @Test
+    void anAmountThatContradictsItsFileOrTheOptionIsRefused() {
+        assertThat(run("settle", HEADER + "1,A,sale,\"1000,000\",KRW,2027-01-02", "--decimal", "point")
+                        .refusal())
+                .contains("do not fit --decimal point");
+        assertThat(run("settle", (HEADER + "1,A,sale,1.250,KWD,2027-01-02").replace(',', ';'))
+                        .refusal())
+                .contains("the point could mark");
     }
 
     @Test

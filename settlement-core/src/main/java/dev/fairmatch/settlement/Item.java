@@ -45,6 +45,9 @@ public record Item(
             throw new IllegalArgumentException(
                     "a fee must not be negative, but that of " + kind + " " + key + " is " + fee);
         }
+        if (fee != null && kind == ItemKind.REFUND && fee.minorUnits() > amount.minorUnits()) {
+            throw new IllegalArgumentException("refund " + key + " of " + amount + " cannot return a fee of " + fee);
+        }
     }
 
     public static Item sale(String key, String sellerId, Money amount, LocalDate date) {

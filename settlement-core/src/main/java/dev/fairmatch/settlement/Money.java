@@ -20,7 +20,11 @@ public record Money(long minorUnits, Currency currency) {
 
     /** Reads an amount in major units, such as {@code of("12.50", "USD")}. */
     public static Money of(String majorUnits, String currencyCode) {
-        return of(new BigDecimal(majorUnits), currency(currencyCode));
+        try {
+            return of(new BigDecimal(majorUnits), currency(currencyCode));
+        } catch (NumberFormatException e) {
+            throw new IllegalArgumentException("'" + majorUnits + "' is not a number such as 1234.50", e);
+        }
     }
 
     /**

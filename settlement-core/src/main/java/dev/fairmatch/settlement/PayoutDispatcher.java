@@ -1,7 +1,9 @@
 package dev.fairmatch.settlement;
 
 import dev.fairmatch.settlement.internal.Require;
+import dev.fairmatch.settlement.store.Account;
 import dev.fairmatch.settlement.store.Changes;
+import dev.fairmatch.settlement.store.SellerRecord;
 import dev.fairmatch.settlement.store.StoreReader;
 import java.time.Duration;
 import java.time.Instant;
@@ -55,7 +57,8 @@ public final class PayoutDispatcher {
     }
 
     /**
-     * Makes one attempt at each payout that is due for one. Those of held sellers are not sent.
+     * Makes one attempt at each payout that is due for one. Those of held sellers are not sent, and one not yet
+     * sent is cancelled if later refunds would make it an overpayment.
      *
      * @throws InterruptedException if this thread is interrupted; what was done so far is kept
      */
@@ -82,7 +85,7 @@ public final class PayoutDispatcher {
                 outcomes.merge(payout.status(), 1, Integer::sum);
                 if (payout.status() == PayoutStatus.NEEDS_OPERATOR) {
                     LOG.error(
-                            "The outcome of payout {} is unknown and its key is running out; an operator must settle it",
+                            "The outcome of payout {} is unknown and its key has run out; an operator must settle it",
                             payout.key());
                     needOperator.add(payout);
                 }
@@ -94,7 +97,12 @@ public final class PayoutDispatcher {
     private Optional<Claim> claim(StoreReader reader, Changes changes, Instant began) {
         return reader.nextToDispatch(began).map(payout -> {
             Instant now = clock.instant();
-            Step step = step(payout, Sellers.existing(reader, payout.sellerId()).terms(), now);
+            SellerRecord seller = Sellers.existing(reader, payout.sellerId());
+            Account account = seller.account(payout.amount().currency());
+            if (payout.firstSent() == null && account.balance() < account.reserved()) {
+                return new Claim(Settlement.move(payout, PayoutStatus.CANCELLED, reader, changes), Step.SKIP);
+            }
+            Step step = step(payout, seller.terms(), now);
             Payout claimed = (step == Step.SEND ? payout.sentAt(now) : payout)
                     .postponedTo((now.isAfter(began) ? now : began).plus(retryAfter));
             changes.payouts().add(claimed);
@@ -103,16 +111,22 @@ public final class PayoutDispatcher {
     }
 
     private Step step(Payout payout, SellerTerms terms, Instant now) {
-        Instant firstSent = payout.firstSent();
-        if (firstSent != null && Duration.between(firstSent, now).compareTo(resendWindow) >= 0) {
+        if (wasSentBy(payout, now.minus(resendWindow))) {
             return Step.LOOK_UP;
         }
         return terms.status() == SellerStatus.HELD ? Step.SKIP : Step.SEND;
     }
 
+    private static boolean wasSentBy(Payout payout, Instant time) {
+        Instant firstSent = payout.firstSent();
+        return firstSent != null && !firstSent.isAfter(time);
+    }
+
     private Payout attempt(Claim claim) {
         PayoutOutcome outcome = ask(claim);
-        boolean givesUp = claim.step() == Step.LOOK_UP && outcome == PayoutOutcome.UNKNOWN;
+        boolean givesUp = claim.step() == Step.LOOK_UP
+                && outcome == PayoutOutcome.UNKNOWN
+                && wasSentBy(claim.payout(), clock.instant().minus(gateway.keyLifetime()));
         return settlement.movePayout(
                 claim.payout().key(),
                 status -> givesUp && status == PayoutStatus.UNKNOWN

@@ -1,6 +1,6 @@
 package dev.fairmatch.settlement;
 
-/** Where a payout stands. Its money has left the seller's balance in every state but the two failed ones. */
+/** Where a payout stands. Its money has left the seller's balance in every state but the failed ones. */
 public enum PayoutStatus {
     /** Not sent yet. */
     PENDING,
@@ -12,13 +12,21 @@ public enum PayoutStatus {
     ACCEPTED,
     /** Paid, though a bank may still return it. */
     PAID,
-    /** Failed without having been paid, and owed again. Final. */
+    /** Failed without having been paid, and owed again. */
     REJECTED,
     /** Failed after it was paid, and owed again. Final. */
-    RETURNED;
+    RETURNED,
+    /** Never sent, because refunds recorded since left too little to cover it. What is still owed goes in a later one. */
+    CANCELLED,
+    /**
+     * Said to be paid after it had failed and was owed again. An operator must check: either the notices crossed, which a
+     * further {@link PayoutOutcome#FAILED} settles, or the seller is owed too much and needs an adjustment.
+     */
+    CONTRADICTED;
 
+    /** Whether its money has gone back to the seller's balance. */
     public boolean isFailed() {
-        return this == REJECTED || this == RETURNED;
+        return this == REJECTED || this == RETURNED || this == CANCELLED || this == CONTRADICTED;
     }
 
     /** Whether a dispatcher still has work to do. */
@@ -26,10 +34,13 @@ public enum PayoutStatus {
         return this == PENDING || this == UNKNOWN;
     }
 
-    /** A payout only moves forward, so late and repeated news does no harm. */
+    /** A failed payout stays failed, so no late or repeated news can move its money twice. */
     PayoutStatus after(PayoutOutcome outcome) {
         if (isFailed()) {
-            return this;
+            if (outcome == PayoutOutcome.PAID && this != RETURNED) {
+                return CONTRADICTED;
+            }
+            return outcome == PayoutOutcome.FAILED && this == CONTRADICTED ? RETURNED : this;
         }
         return switch (outcome) {
             case UNKNOWN -> this;

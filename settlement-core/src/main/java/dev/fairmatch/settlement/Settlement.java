@@ -2,8 +2,10 @@ package dev.fairmatch.settlement;
 
 import dev.fairmatch.settlement.internal.Require;
 import dev.fairmatch.settlement.store.Account;
+import dev.fairmatch.settlement.store.Changes;
 import dev.fairmatch.settlement.store.SellerRecord;
 import dev.fairmatch.settlement.store.SettlementStore;
+import dev.fairmatch.settlement.store.StoreReader;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.Collection;
@@ -13,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Records sellers' items, and settles them tick by tick within a fixed capacity. Immutable and thread-safe: all state is
@@ -29,6 +33,8 @@ import java.util.function.UnaryOperator;
  * </ol>
  */
 public final class Settlement {
+    private static final Logger LOG = LoggerFactory.getLogger(Settlement.class);
+
     private final SettlementStore store;
     private final Capacity capacity;
     private final FairnessPolicy policy;
@@ -127,8 +133,8 @@ public final class Settlement {
     }
 
     /**
-     * Takes a provider's notice, or an operator's decision. Late and repeated ones do no harm: a payout that fails is owed
-     * again, once, and stays failed.
+     * Takes a provider's notice, or an operator's decision. Late and repeated ones move no money: a payout that fails is
+     * owed again, once, and stays failed.
      *
      * @return the payout as it now stands
      * @throws IllegalArgumentException if no payout has this key
@@ -150,7 +156,10 @@ public final class Settlement {
         return store.transact((reader, changes) -> reader.payoutsIn(status));
     }
 
-    /** Says what a seller would have waiting for a tick of this date, and how their money stands. It reads every backlog. */
+    /** Says what a seller has waiting, and how their money stands. It reads every backlog.
+     *
+     * @param date that of the next tick, which the forecast counts from
+     */
     public SellerStanding explain(String sellerId, LocalDate date) {
         Require.text(sellerId, "sellerId");
         Require.date(date, "date");
@@ -174,20 +183,28 @@ public final class Settlement {
     }
 
     Payout movePayout(String key, UnaryOperator<PayoutStatus> move) {
-        return store.transact((reader, changes) -> {
+        Payout moved = store.transact((reader, changes) -> {
             Payout before =
                     reader.payout(key).orElseThrow(() -> new IllegalArgumentException("no payout has the key " + key));
-            Payout after = before.with(move.apply(before.status()));
-            changes.payouts().add(after);
-            if (after.status().isFailed() && !before.status().isFailed()) {
-                SellerRecord seller = Sellers.existing(reader, after.sellerId());
-                changes.sellers()
-                        .add(seller.with(seller.account(after.amount().currency())
-                                        .paidOut(-after.amount().minorUnits()))
-                                .withReview(true));
-            }
-            return after;
+            return move(before, move.apply(before.status()), reader, changes);
         });
+        if (moved.status() == PayoutStatus.CONTRADICTED) {
+            LOG.error("Payout {} is said to be paid, but had failed and is owed again; an operator must check it", key);
+        }
+        return moved;
+    }
+
+    static Payout move(Payout before, PayoutStatus status, StoreReader reader, Changes changes) {
+        Payout after = before.with(status);
+        changes.payouts().add(after);
+        if (status.isFailed() && !before.status().isFailed()) {
+            SellerRecord seller = Sellers.existing(reader, after.sellerId());
+            changes.sellers()
+                    .add(seller.with(seller.account(after.amount().currency())
+                                    .paidOut(-after.amount().minorUnits()))
+                            .withReview(true));
+        }
+        return after;
     }
 
     private void updateSeller(String sellerId, UnaryOperator<SellerRecord> change) {

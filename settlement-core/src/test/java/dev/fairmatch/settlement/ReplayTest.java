@@ -49,11 +49,11 @@ class ReplayTest {
                 .costsAgainst(replay.run(FairnessPolicy.id()))
                 .get(0);
 
-        // 250,000 won take six days in place of five, and four pages of 50,000 each wait a day longer.
+        // 250,000 won take six days in place of five. Over six days, 700,000 won-days wait in place of 500,000.
         assertThat(cost.before().sellerId()).isEqualTo("Big");
         assertThat(cost)
                 .extracting(PolicyCost::daysLater, PolicyCost::lessPerDay, PolicyCost::moreWaiting)
-                .containsExactly(1L, Books.won(50_000 - 41_667), Books.won(200_000));
+                .containsExactly(1L, Books.won(50_000 - 41_667), Books.won(116_667 - 83_333));
     }
 
     @Test

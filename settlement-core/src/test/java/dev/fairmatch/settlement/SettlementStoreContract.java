@@ -369,6 +369,8 @@ public abstract class SettlementStoreContract {
         dispatcher.dispatch();
 
         now = now.plus(Duration.ofHours(23));
+        assertThat(dispatcher.dispatch().outcomes()).containsOnly(entry(PayoutStatus.UNKNOWN, 1));
+        now = now.plus(Duration.ofHours(1));
         DispatchReport report = dispatcher.dispatch();
         settlement.tick(DAY.plusDays(1));
 
@@ -408,6 +410,32 @@ public abstract class SettlementStoreContract {
                 .forEach(notice -> settlement.reportOutcome(key, notice));
 
         assertThat(settlement.payoutsOf("A").get(0).status()).isEqualTo(PayoutStatus.RETURNED);
+        assertThat(statement(settlement, "A").balance()).isEqualTo(won(500));
+    }
+
+    @Test
+    void aPayoutHeldBackIsCancelledIfRefundsHaveSinceEatenIntoIt() throws InterruptedException {
+        Settlement settlement = owing500();
+        settlement.hold("A");
+        settlement.record(refund("r", "A", 400));
+        settlement.release("A");
+
+        dispatcher(settlement, payout -> PayoutOutcome.PAID).dispatch();
+        settlement.tick(DAY.plusDays(1));
+
+        assertThat(settlement.payoutsOf("A"))
+                .extracting(Payout::status, Payout::amount)
+                .containsExactly(tuple(PayoutStatus.CANCELLED, won(500)), tuple(PayoutStatus.PENDING, won(100)));
+    }
+
+    @Test
+    void newsOfPaymentAfterAFailureIsKeptForAnOperator() {
+        Settlement settlement = owing500();
+        String key = settlement.payoutsOf("A").get(0).key();
+        settlement.reportOutcome(key, PayoutOutcome.FAILED);
+
+        assertThat(settlement.reportOutcome(key, PayoutOutcome.PAID).status()).isEqualTo(PayoutStatus.CONTRADICTED);
+        assertThat(settlement.reportOutcome(key, PayoutOutcome.FAILED).status()).isEqualTo(PayoutStatus.RETURNED);
         assertThat(statement(settlement, "A").balance()).isEqualTo(won(500));
     }
 

@@ -33,12 +33,13 @@ public final class CsvFile {
     private final Path path;
     private final Spelling spelling;
     private final Iterator<CsvRecord> records;
+    private final char separator;
     private final long headerLine;
     private final List<String> names;
     private final Map<String, List<Integer>> indexes = new HashMap<>();
     private final BitSet used = new BitSet();
 
-    private CsvFile(Path path, Spelling spelling, Iterator<CsvRecord> records) {
+    private CsvFile(Path path, Spelling spelling, char separator, Iterator<CsvRecord> records) {
         if (!records.hasNext()) {
             throw new BadInput(path + ": the file is empty; it needs at least a header");
         }
@@ -50,6 +51,7 @@ public final class CsvFile {
         this.path = path;
         this.spelling = spelling;
         this.records = records;
+        this.separator = separator;
         this.headerLine = header.getStartingLineNumber();
         this.names = header.getFields().subList(0, width);
         for (int i = 0; i < width; i++) {
@@ -76,7 +78,9 @@ public final class CsvFile {
     public static <T> T parse(
             Path path, Spelling spelling, List<String> expected, Consumer<String> notes, Function<CsvFile, T> reading) {
         try (BufferedReader text = Files.newBufferedReader(path, spelling.encoding)) {
-            CsvFile file = new CsvFile(path, spelling, open(text, expected).iterator());
+            Layout layout = findLayout(text, expected);
+            CsvFile file = new CsvFile(
+                    path, spelling, layout.separator(), open(text, layout).iterator());
             T result = reading.apply(file);
             file.noteIgnoredColumns(notes);
             return result;
@@ -112,6 +116,11 @@ public final class CsvFile {
         }
     }
 
+    /** Files with semicolons tend to come from places where a point marks thousands. */
+    public boolean hasSemicolons() {
+        return separator == ';';
+    }
+
     public Path path() {
         return path;
     }
@@ -134,7 +143,8 @@ public final class CsvFile {
         }
     }
 
-    private static CsvReader<CsvRecord> open(BufferedReader text, List<String> expected) throws IOException {
+    /** Looks at the start of the text, and leaves the reader there, past any byte-order mark. */
+    private static Layout findLayout(BufferedReader text, List<String> expected) throws IOException {
         text.mark(1);
         if (text.read() != '\uFEFF') {
             text.reset();
@@ -146,7 +156,10 @@ public final class CsvFile {
             read = text.read(start);
         }
         text.reset();
-        Layout layout = Layout.find(start.flip().toString(), expected);
+        return Layout.find(start.flip().toString(), expected);
+    }
+
+    private static CsvReader<CsvRecord> open(BufferedReader text, Layout layout) {
         CsvReader<CsvRecord> reader = CsvReader.builder()
                 .fieldSeparator(layout.separator())
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)

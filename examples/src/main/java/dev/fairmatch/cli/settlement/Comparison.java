@@ -70,7 +70,7 @@ record Comparison(List<ReplayResult> results) {
         Waits waits = baseline().waits();
         return String.format(
                 Locale.ROOT,
-                "%,d items of %,d sellers; under %s they took %,d ticks and waited %d days at worst; replayed in %.2f s",
+                "Items: %,d; sellers: %,d; under %s, ticks: %,d and worst wait in days: %d; replayed in %.2f s",
                 waits.items(),
                 waits.sellers(),
                 baseline().policy(),

@@ -9,11 +9,14 @@ import dev.fairmatch.settlement.Item;
 import dev.fairmatch.settlement.ItemKind;
 import dev.fairmatch.settlement.Money;
 import dev.fairmatch.settlement.replay.History;
+import java.math.BigDecimal;
 import java.time.ZoneId;
 import java.util.Currency;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -23,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 /** Reads an items file. A faulty row always stops the run: money is never skipped. */
 final class ItemsFile {
     static final List<String> COLUMNS = List.of("id", "seller", "kind", "amount", "currency", "occurred_at");
+
+    /** Spreadsheets write numbers this large as 1.23457E+11. */
+    private static final BigDecimal SHORTENED_FROM = new BigDecimal("1E+11");
 
     private final CsvFile file;
     private final ZoneId zone;
@@ -39,7 +45,7 @@ final class ItemsFile {
 
     private final History.Builder history = History.builder();
     /** For each row its id and then its line, to place a repeated id, which shows only at the end. */
-    private final LongStream.Builder idsAndLines = LongStream.builder();
+    private final Map<ItemKind, LongStream.Builder> idsAndLines = new EnumMap<>(ItemKind.class);
 
     ItemsFile(CsvFile file, ZoneId zone) {
         this.file = file;
@@ -59,7 +65,8 @@ final class ItemsFile {
         try {
             return history.build();
         } catch (History.RepeatedIdException e) {
-            long[] rows = idsAndLines.build().toArray();
+            long[] rows =
+                    Objects.requireNonNull(idsAndLines.get(e.kind())).build().toArray();
             String lines = IntStream.range(0, rows.length / 2)
                     .filter(row -> rows[2 * row] == e.id())
                     .limit(10)
@@ -82,6 +89,9 @@ final class ItemsFile {
         Money ownFee = fee.filter(row::has)
                 .map(column -> money(row, column, unit, "a fee must not be negative"))
                 .orElse(null);
+        if (itemKind == ItemKind.REFUND && ownFee != null && ownFee.minorUnits() > money.minorUnits()) {
+            throw row.fault(fee.orElseThrow(), "a refund cannot return more fee than its amount");
+        }
         Item item = new Item(
                 itemKind,
                 Long.toString(number),
@@ -91,7 +101,10 @@ final class ItemsFile {
                 order.filter(row::has).map(row::id).orElse(null),
                 ownFee);
         row.read(id, text -> history.add(number, item));
-        idsAndLines.add(number).add(row.line());
+        idsAndLines
+                .computeIfAbsent(itemKind, key -> LongStream.builder())
+                .add(number)
+                .add(row.line());
     }
 
     /** Strict, since a spreadsheet that shows an id as 1.23E+17 has lost its last digits. */
@@ -104,11 +117,18 @@ final class ItemsFile {
         }
     }
 
-    private static Money money(Row row, Column column, Currency unit, @Nullable String whyNotNegative) {
+    private Money money(Row row, Column column, Currency unit, @Nullable String whyNotNegative) {
         return row.number(
-                column, unit.getDefaultFractionDigits() >= 3 ? Thousands.BY_COMMA : Thousands.BY_EITHER, number -> {
+                column,
+                unit.getDefaultFractionDigits() >= 3 && !file.hasSemicolons()
+                        ? Thousands.BY_COMMA
+                        : Thousands.BY_EITHER,
+                number -> {
                     if (number.signum() < 0 && whyNotNegative != null) {
                         throw new IllegalArgumentException(whyNotNegative);
+                    }
+                    if (number.scale() < 0 && number.abs().compareTo(SHORTENED_FROM) >= 0) {
+                        throw new IllegalArgumentException("a spreadsheet seems to have dropped its last digits");
                     }
                     return Money.of(number, unit);
                 });

@@ -124,6 +124,8 @@ abstract class ReplayCommand implements Callable<Integer> {
         try (ProgressBar bar = new ProgressBar(console)) {
             resultTo.write(writer -> results.addAll(
                     run((one, eachTick) -> replay(replay, history, one, eachTick, bar), chosen, writer)));
+        } catch (IllegalArgumentException e) {
+            throw new BadInput(items + ": " + e.getMessage());
         }
         Comparison comparison = new Comparison(results);
         double seconds = (System.nanoTime() - input.began() - writingNanos) / 1e9;
@@ -140,6 +142,12 @@ abstract class ReplayCommand implements Callable<Integer> {
                 .toList();
         if (!strangers.isEmpty()) {
             notes.add(weights + ": no item belongs to " + BadInput.quote(strangers));
+        }
+        if (weights != null
+                && results.stream()
+                        .noneMatch(result -> result.policy()
+                                .equals(FairnessPolicy.fairShare().name()))) {
+            notes.add(weights + ": only fair-share settles by weight");
         }
         notes.forEach(console::tell);
         console.tell(comparison.summary(seconds));

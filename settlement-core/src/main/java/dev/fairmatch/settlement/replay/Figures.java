@@ -87,13 +87,13 @@ final class Figures {
         }
     }
 
-    ReplayResult result(String policy, long historyDays) {
+    ReplayResult result(String policy) {
         Map<SellerSize, Waits> bySize = new EnumMap<>(SellerSize.class);
         waitsBySize.forEach((size, tally) -> bySize.put(size, tally.waits()));
         List<LargeSeller> largestSellers = new ArrayList<>();
         for (String sellerId : largest) {
             Objects.requireNonNull(tallyOf(sellerId).money)
-                    .forEach((currency, tally) -> largestSellers.add(tally.result(sellerId, currency, historyDays)));
+                    .forEach((currency, tally) -> largestSellers.add(tally.result(sellerId, currency, days.size())));
         }
         return new ReplayResult(policy, days, allWaits.waits(), bySize, wastedItems, jainIndex(), largestSellers);
     }

@@ -8,7 +8,7 @@ import java.time.LocalDate;
  *
  * @param finished the date on which their last item was settled
  * @param settledPerDay their total, over the days from their first item's date to {@code finished}
- * @param waitingPerDay how much of their money was due but unsettled at the end of a day, averaged over the days on which
- *     the history has its items
+ * @param waitingPerDay how much of their money was due but unsettled at the end of a day, averaged over the
+ * days of the replay
  */
 public record LargeSeller(String sellerId, long items, LocalDate finished, Money settledPerDay, Money waitingPerDay) {}

@@ -25,13 +25,13 @@ final class MoneyTally {
         finished = settledOn;
     }
 
-    LargeSeller result(String sellerId, Currency currency, long historyDays) {
+    LargeSeller result(String sellerId, Currency currency, long replayDays) {
         return new LargeSeller(
                 sellerId,
                 items,
                 finished,
                 perDay(BigDecimal.valueOf(total), ChronoUnit.DAYS.between(first, finished) + 1, currency),
-                perDay(moneyDays, historyDays, currency));
+                perDay(moneyDays, replayDays, currency));
     }
 
     private static Money perDay(BigDecimal minorUnits, long days, Currency currency) {

@@ -68,7 +68,11 @@ public final class Replay {
     public ReplayResult run(FairnessPolicy policy, Consumer<TickReport> eachTick) {
         SortedSet<LocalDate> dates = history.dates();
         long historyDays = dates.isEmpty() ? 0 : ChronoUnit.DAYS.between(dates.first(), dates.last()) + 1;
-        requireFewTicks(Math.max(historyDays, history.size() / capacity.items()));
+        if (historyDays > MAX_TICKS) {
+            throw new IllegalArgumentException("the items run from " + dates.first() + " to " + dates.last()
+                    + ", which is more than " + MAX_TICKS + " days");
+        }
+        requireFewTicks(history.size() / capacity.items());
         Figures figures = new Figures(history);
         Observer observer = new Observer(Require.present(policy, "policy"), figures);
         Settlement settlement = Settlement.builder(observer, capacity)
@@ -86,7 +90,7 @@ public final class Replay {
             unsettled -= report.used();
             eachTick.accept(report);
         }
-        return figures.result(policy.name(), historyDays);
+        return figures.result(policy.name());
     }
 
     /** In batches, to bound memory. */
@@ -105,7 +109,7 @@ public final class Replay {
     private static void requireFewTicks(long ticks) {
         if (ticks > MAX_TICKS) {
             throw new IllegalArgumentException(
-                    "the replay needs more than " + MAX_TICKS + " daily ticks; check the dates, or raise the capacity");
+                    "the replay needs more than " + MAX_TICKS + " daily ticks; raise the capacity");
         }
     }
 
