@@ -94,6 +94,39 @@ class InputFilesTest {
     }
 
     @Test
+    void rowsAreNeverLostQuietly() {
+        String sorted = shell.file("sorted.csv", "007,7\nmember,blocked\n");
+        String quoted = shell.file("quoted.csv", "member,blocked,why\n007,c,\"rude\n007,7,said 6'1\"\n");
+
+        assertThat(shell.match(MEMBERS, "--blocks", sorted).refusal())
+                .contains("line 1, value '007,7': this could be a row");
+        assertThat(shell.match(MEMBERS, "--blocks", quoted).refusal()).contains("line 2, column 3", "stray quote");
+        assertThat(shell.match(MEMBERS + "x,male,3").refusal())
+                .contains("line 5: the file stops in the middle of this row");
+        assertThat(shell.match(MEMBERS + "x,male,30\n").result()).hasLineCount(5);
+    }
+
+    @Test
+    void aNoBreakSpaceDoesNotUndoABlock() {
+        assertThat(shell.match(MEMBERS, "--blocks", shell.file("b.csv", "member,blocked\n007,7\u00a0"))
+                        .result())
+                .hasLineCount(3);
+    }
+
+    @Test
+    void skippingNeverHidesAMissingOptionOrAWhollyBadFile() {
+        String born = "id,gender,birth_date,seeks,openness,power\na,m,1990-01-01,any,1,2\nb,f,03/04/1990,any,1,2\n";
+
+        assertThat(shell.match(born, "--skip-bad-rows").refusal()).contains("--date-order");
+        assertThat(shell.match(HEADER + "x,male,old,any,,,1,2", "--skip-bad-rows")
+                        .refusal())
+                .contains("every row is faulty", "'old'");
+        assertThat(shell.run("match", "--members", shell.file("wide.csv", MEMBERS.getBytes(StandardCharsets.UTF_16LE)))
+                        .refusal())
+                .contains("--encoding");
+    }
+
+    @Test
     void anEnormousRowIsRefused() {
         assertThat(shell.match(MEMBERS + "x".repeat(3 << 20)).refusal()).contains("1048576");
     }

@@ -4,7 +4,6 @@ import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executor;
-import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
@@ -76,7 +75,7 @@ public final class Workers {
         for (int helper = 1; helper < Math.min(threads, count); helper++) {
             try {
                 executor.execute(() -> work(next, count, unfinished, task));
-            } catch (RejectedExecutionException e) {
+            } catch (RuntimeException refusal) {
                 break;
             }
         }
@@ -85,14 +84,13 @@ public final class Workers {
             heartbeat.run();
         });
         await(unfinished, heartbeat);
-        Throwable thrown = failure.get();
+        Throwable thrown = owner.isInterrupted() ? cancelled() : failure.get();
         if (thrown instanceof Error error) {
             throw error;
         }
         if (thrown != null) {
             throw thrown instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(thrown);
         }
-        checkpoint();
     }
 
     /** Throws if the work was cancelled or another task has failed. Cheap enough to call often, from any thread. */
@@ -127,6 +125,8 @@ public final class Workers {
             } catch (InterruptedException e) {
                 interrupted = true;
                 failure.compareAndSet(null, cancelled());
+            } catch (Error e) {
+                failure.compareAndSet(null, e);
             }
         }
         if (interrupted) {

@@ -10,7 +10,7 @@ public final class StageException extends RuntimeException {
      * @param stage the stage, such as {@code scorer 'cosine'}
      * @param subject what it was asked about, such as {@code members a and b}
      */
-    public StageException(String stage, String subject, RuntimeException cause) {
+    public StageException(String stage, String subject, Exception cause) {
         super(stage + " failed for " + subject + ": " + cause, cause);
     }
 }

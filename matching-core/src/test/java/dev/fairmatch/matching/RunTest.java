@@ -106,6 +106,20 @@ class RunTest {
     }
 
     @Test
+    void aStageThatFailsBecauseOfTheInterruptStillMeansCancelled() {
+        Matchmaker matchmaker = Matchmaker.builder()
+                .threads(1)
+                .filter((a, b) -> {
+                    Thread.currentThread().interrupt();
+                    throw new IllegalStateException();
+                })
+                .build();
+
+        assertThatThrownBy(() -> matchmaker.match(market, TODAY)).isInstanceOf(CancellationException.class);
+        assertThat(Thread.interrupted()).isTrue();
+    }
+
+    @Test
     void aStalledOrRefusingExecutorLeavesTheWorkToTheCaller() {
         List<Match> expected =
                 Matchmaker.builder().build().match(market, TODAY).stream().toList();

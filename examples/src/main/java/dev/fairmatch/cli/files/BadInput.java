@@ -14,8 +14,20 @@ public final class BadInput extends RuntimeException {
     private static final int SHOWN_CHARACTERS = 60;
     private static final int SHOWN_WORDS = 30;
 
+    private final boolean needsOption;
+
     public BadInput(String message) {
+        this(message, false);
+    }
+
+    BadInput(String message, boolean needsOption) {
         super(message, null, false, false);
+        this.needsOption = needsOption;
+    }
+
+    /** Whether the input may be sound, and only an option is missing. */
+    public boolean needsOption() {
+        return needsOption;
     }
 
     /** Describes a file that could not be opened. */

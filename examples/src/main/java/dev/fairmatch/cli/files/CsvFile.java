@@ -8,8 +8,8 @@ import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import de.siegmar.fastcsv.reader.FieldModifier;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.Reader;
 import java.io.UncheckedIOException;
-import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,18 +28,19 @@ import java.util.stream.IntStream;
 public final class CsvFile {
     private static final int MAX_ROW_CHARACTERS = 1 << 20;
     private static final int MAX_COLUMNS = 16_384;
-    private static final int HEADER_SEARCH_CHARACTERS = 1 << 17;
 
     private final Path path;
     private final Spelling spelling;
     private final Iterator<CsvRecord> records;
     private final char separator;
+    private final EndWatcher text;
     private final long headerLine;
     private final List<String> names;
     private final Map<String, List<Integer>> indexes = new HashMap<>();
     private final BitSet used = new BitSet();
 
-    private CsvFile(Path path, Spelling spelling, char separator, Iterator<CsvRecord> records) {
+    private CsvFile(Path path, Spelling spelling, Layout layout, EndWatcher text) {
+        Iterator<CsvRecord> records = open(text, layout).iterator();
         if (!records.hasNext()) {
             throw new BadInput(path + ": the file is empty; it needs at least a header");
         }
@@ -51,7 +52,8 @@ public final class CsvFile {
         this.path = path;
         this.spelling = spelling;
         this.records = records;
-        this.separator = separator;
+        this.separator = layout.separator();
+        this.text = text;
         this.headerLine = header.getStartingLineNumber();
         this.names = header.getFields().subList(0, width);
         for (int i = 0; i < width; i++) {
@@ -78,9 +80,8 @@ public final class CsvFile {
     public static <T> T parse(
             Path path, Spelling spelling, List<String> expected, Consumer<String> notes, Function<CsvFile, T> reading) {
         try (BufferedReader text = Files.newBufferedReader(path, spelling.encoding)) {
-            Layout layout = findLayout(text, expected);
-            CsvFile file = new CsvFile(
-                    path, spelling, layout.separator(), open(text, layout).iterator());
+            Layout layout = Layout.find(path, text, expected);
+            CsvFile file = new CsvFile(path, spelling, layout, new EndWatcher(text));
             T result = reading.apply(file);
             file.noteIgnoredColumns(notes);
             return result;
@@ -108,9 +109,16 @@ public final class CsvFile {
 
     /** Visits each row that is not blank. */
     public void forEachRow(Consumer<Row> action) {
+        boolean previousWasWhole = false;
         while (records.hasNext()) {
             Row row = new Row(this, records.next());
             if (!row.isBlank()) {
+                row.requireNoSwallowedRows(separator);
+                if (row.isShort() && previousWasWhole && !records.hasNext() && text.endsMidLine()) {
+                    throw new BadInput(path + ", line " + row.line()
+                            + ": the file stops in the middle of this row; was it cut short?");
+                }
+                previousWasWhole = !row.isShort();
                 action.accept(row);
             }
         }
@@ -143,23 +151,7 @@ public final class CsvFile {
         }
     }
 
-    /** Looks at the start of the text, and leaves the reader there, past any byte-order mark. */
-    private static Layout findLayout(BufferedReader text, List<String> expected) throws IOException {
-        text.mark(1);
-        if (text.read() != '\uFEFF') {
-            text.reset();
-        }
-        text.mark(HEADER_SEARCH_CHARACTERS);
-        CharBuffer start = CharBuffer.allocate(HEADER_SEARCH_CHARACTERS);
-        int read = 0;
-        while (read >= 0 && start.hasRemaining()) {
-            read = text.read(start);
-        }
-        text.reset();
-        return Layout.find(start.flip().toString(), expected);
-    }
-
-    private static CsvReader<CsvRecord> open(BufferedReader text, Layout layout) {
+    private static CsvReader<CsvRecord> open(Reader text, Layout layout) {
         CsvReader<CsvRecord> reader = CsvReader.builder()
                 .fieldSeparator(layout.separator())
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
@@ -197,7 +189,18 @@ public final class CsvFile {
     private static final class Unpadded implements FieldModifier {
         @Override
         public String modify(long line, int index, boolean quoted, String field) {
-            return quoted ? field : field.strip();
+            if (quoted) {
+                return field;
+            }
+            int from = 0;
+            int to = field.length();
+            while (from < to && Row.isSpace(field.charAt(from))) {
+                from++;
+            }
+            while (from < to && Row.isSpace(field.charAt(to - 1))) {
+                to--;
+            }
+            return field.substring(from, to);
         }
     }
 }

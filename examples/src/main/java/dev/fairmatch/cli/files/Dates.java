@@ -86,8 +86,7 @@ final class Dates {
         if (second > 12) {
             return false;
         }
-        throw new IllegalArgumentException(
-                "the day and month could be either way round; give --date-order dmy or --date-order mdy");
+        throw new Ambiguity("the day and month could be either way round; give --date-order dmy or --date-order mdy");
     }
 
     private static int number(Matcher matcher, int group) {

@@ -1,25 +1,37 @@
 package dev.fairmatch.cli.files;
 
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.CharBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Where a file's table starts, and what separates its cells. */
 record Layout(int linesAbove, char separator) {
     private static final int MAX_LINES_ABOVE = 50;
+    private static final int SEARCHED_CHARACTERS = 1 << 17;
 
-    /** Takes the first of the lines that name the most expected columns as the header. */
-    static Layout find(String startOfFile, List<String> expected) {
+    /**
+     * Takes the first of the lines that name the most expected columns as the header. Leaves the reader at the start of
+     * the text, past any byte-order mark.
+     */
+    static Layout find(Path path, BufferedReader text, List<String> expected) throws IOException {
+        List<String> lines = peek(text).lines().limit(MAX_LINES_ABOVE + 1).toList();
+        if (!lines.isEmpty() && lines.get(0).contains("\0")) {
+            // Valid UTF-8, but what UTF-16 looks like when it is taken for that.
+            throw new CharacterCodingException();
+        }
         Set<String> keys = expected.stream().map(Column::key).collect(Collectors.toSet());
-        List<String> lines = startOfFile.lines().limit(MAX_LINES_ABOVE + 1).toList();
         Layout best = new Layout(0, ',');
         long mostNamed = 0;
         for (int line = 0; line < lines.size() && mostNamed < keys.size(); line++) {
             for (char separator : new char[] {',', ';', '\t'}) {
-                long named = Pattern.compile(String.valueOf(separator))
-                        .splitAsStream(lines.get(line).replace("\"", ""))
-                        .map(Column::key)
+                long named = cells(lines.get(line), separator)
                         .distinct()
                         .filter(keys::contains)
                         .count();
@@ -29,6 +41,35 @@ record Layout(int linesAbove, char separator) {
                 }
             }
         }
+        for (int line = 0; line < best.linesAbove; line++) {
+            if (cells(lines.get(line), best.separator).count() >= Math.max(2, mostNamed)) {
+                throw new BadInput(path + ", line " + (line + 1) + ", value " + BadInput.quote(lines.get(line))
+                        + ": this could be a row, but the header is below it, on line " + (best.linesAbove + 1)
+                        + "; move or remove it");
+            }
+        }
         return best;
+    }
+
+    private static Stream<String> cells(String line, char separator) {
+        return Pattern.compile(String.valueOf(separator))
+                .splitAsStream(line.replace("\"", ""))
+                .map(Column::key)
+                .filter(cell -> !cell.isEmpty());
+    }
+
+    private static String peek(BufferedReader text) throws IOException {
+        text.mark(1);
+        if (text.read() != '\uFEFF') {
+            text.reset();
+        }
+        text.mark(SEARCHED_CHARACTERS);
+        CharBuffer start = CharBuffer.allocate(SEARCHED_CHARACTERS);
+        int read = 0;
+        while (read >= 0 && start.hasRemaining()) {
+            read = text.read(start);
+        }
+        text.reset();
+        return start.flip().toString();
     }
 }

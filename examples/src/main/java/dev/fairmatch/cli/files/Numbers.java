@@ -48,7 +48,7 @@ final class Numbers {
     }
 
     private static IllegalArgumentException ambiguous(String mark) {
-        return new IllegalArgumentException(
+        return new Ambiguity(
                 "the " + mark
                         + " could mark decimals or thousands; say which marks decimals, with --decimal point or --decimal comma");
     }

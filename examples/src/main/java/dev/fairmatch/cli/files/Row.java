@@ -63,7 +63,7 @@ public final class Row {
         try {
             return reader.apply(cell(column));
         } catch (IllegalArgumentException e) {
-            throw fault(column, String.valueOf(e.getMessage()));
+            throw new BadInput(describe(column, String.valueOf(e.getMessage())), e instanceof Ambiguity);
         }
     }
 
@@ -91,8 +91,7 @@ public final class Row {
     }
 
     public BadInput fault(Column column, String cause) {
-        return new BadInput(file.path() + ", line " + line() + ", column " + column.name() + ", value "
-                + BadInput.quote(cell(column)) + ": " + cause);
+        return new BadInput(describe(column, cause));
     }
 
     /** A keyword in the one form that its spellings share, whatever their case, width or surrounding spaces. */
@@ -111,6 +110,28 @@ public final class Row {
         return Enum.valueOf(type, word(text).toUpperCase(Locale.ROOT));
     }
 
+    /** Includes the no-break spaces that come with text pasted from a page. */
+    static boolean isSpace(char character) {
+        return Character.isWhitespace(character) || Character.isSpaceChar(character);
+    }
+
+    boolean isShort() {
+        return cells.getFieldCount() < file.width();
+    }
+
+    /** Between two stray quotes, whole rows become one cell. It then has a row's worth of separators for each line end. */
+    void requireNoSwallowedRows(char separator) {
+        for (int i = 0; i < cells.getFieldCount(); i++) {
+            String cell = cells.getField(i);
+            if ((cell.indexOf('\n') >= 0 || cell.indexOf('\r') >= 0)
+                    && cell.chars().filter(character -> character == separator).count()
+                            >= Math.max(1, cell.lines().count() - 1) * (file.width() - 1)) {
+                throw fault(
+                        new Column(Integer.toString(i + 1), i), "a stray quote seems to have taken in the rows below");
+            }
+        }
+    }
+
     boolean isBlank() {
         for (int i = 0; i < cells.getFieldCount(); i++) {
             if (!cells.getField(i).isBlank()) {
@@ -118,6 +139,11 @@ public final class Row {
             }
         }
         return true;
+    }
+
+    private String describe(Column column, String cause) {
+        return file.path() + ", line " + line() + ", column " + column.name() + ", value "
+                + BadInput.quote(cell(column)) + ": " + cause;
     }
 
     /** Spreadsheets drop a row's last cells when they are empty. */

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.List;
 import java.util.UUID;
@@ -24,10 +25,12 @@ final class WholeFile implements Destination {
         if (Files.isDirectory(file)) {
             throw new BadInput(file + ": is a folder; name a file to write");
         }
-        if (Files.exists(file) && !Files.isRegularFile(file)) {
-            // A pipe or a device, which a rename would replace.
+        boolean isDescriptor =
+                file.toAbsolutePath().normalize().toString().matches("/dev/std(out|err)|/(dev|proc/\\w+)/fd/\\d+");
+        if (isDescriptor || (Files.exists(file) && !Files.isRegularFile(file))) {
+            // A rename would replace a pipe or a device, or the file to which output is redirected.
             return content -> {
-                try (OutputStream stream = Files.newOutputStream(file)) {
+                try (OutputStream stream = Files.newOutputStream(file, StandardOpenOption.APPEND)) {
                     Destination.of(stream).write(content);
                 }
             };

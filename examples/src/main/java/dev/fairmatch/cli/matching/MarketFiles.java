@@ -63,12 +63,15 @@ final class MarketFiles {
             CsvFile.read(path, spelling, PairFiles.BLOCKS_COLUMNS, notes, file -> PairFiles.readBlocks(file, market));
         }
         for (Path path : history) {
-            CsvFile.read(
+            LocalDate latest = CsvFile.parse(
                     path,
                     spelling,
                     PairFiles.HISTORY_COLUMNS,
                     notes,
                     file -> PairFiles.readHistory(file, zone, market));
+            if (latest.isAfter(date)) {
+                notes.accept(path + ": has rows up to " + latest + ", after the run's date; those start no cooldown");
+            }
         }
         return market;
     }

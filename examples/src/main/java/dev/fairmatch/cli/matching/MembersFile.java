@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 final class MembersFile {
     static final List<String> LEADING_COLUMNS = List.of("id", "gender", "age", "seeks", "min_age", "max_age");
 
-    private static final Pattern NOT_A_BAR = Pattern.compile("[,;/&+]| (and|or) ");
+    private static final Pattern NOT_A_BAR = Pattern.compile("[,;/&+]| (and|or) |(^|\\|) *(\\||$)");
     private static final int SHOWN_FAULTS = 10;
 
     private final CsvFile file;
@@ -49,6 +49,7 @@ final class MembersFile {
     private final List<Member> members = new ArrayList<>();
     private int rows;
     private int faults;
+    private String firstFault = "";
 
     MembersFile(CsvFile file, List<String> traitNames, LocalDate date) {
         this.file = file;
@@ -70,8 +71,11 @@ final class MembersFile {
             try {
                 members.add(member(row));
             } catch (BadInput fault) {
-                if (!skipBadRows) {
+                if (!skipBadRows || fault.needsOption()) {
                     throw fault;
+                }
+                if (faults == 0) {
+                    firstFault = String.valueOf(fault.getMessage());
                 }
                 if (++faults <= SHOWN_FAULTS) {
                     notes.accept("skipped " + fault.getMessage());
@@ -80,6 +84,9 @@ final class MembersFile {
         });
         // To keep either row of a repeated id would let the order of the rows decide.
         members.removeIf(member -> repeatedIds.contains(member.id()));
+        if (rows > 0 && members.isEmpty()) {
+            throw new BadInput("every row is faulty; the first is " + firstFault);
+        }
         noteSuspectWords(notes);
         return members;
     }

@@ -30,7 +30,9 @@ final class PairFiles {
         });
     }
 
-    static void readHistory(CsvFile file, ZoneId zone, Market.Builder market) {
+    /** Returns the latest date in the file. */
+    static LocalDate readHistory(CsvFile file, ZoneId zone, Market.Builder market) {
+        LocalDate[] latest = {LocalDate.MIN};
         Column member = file.required("member");
         Column partner = file.required("partner");
         Column date = file.required("date");
@@ -51,10 +53,10 @@ final class PairFiles {
                             status.get(),
                             text -> statuses.computeIfAbsent(text, key -> Row.keyword(key, IntroductionStatus.class)))
                     : IntroductionStatus.PENDING;
-            row.read(
-                    date,
-                    text -> market.introduction(
-                            memberId, partnerId, dates.computeIfAbsent(text, key -> row.date(key, zone)), outcome));
+            LocalDate day = row.read(date, text -> dates.computeIfAbsent(text, key -> row.date(key, zone)));
+            market.introduction(memberId, partnerId, day, outcome);
+            latest[0] = day.isAfter(latest[0]) ? day : latest[0];
         });
+        return latest[0];
     }
 }

@@ -51,7 +51,7 @@ final class SlotRule {
             return StageLabel.finite(selector.appeal(choice));
         } catch (StageException e) {
             throw e;
-        } catch (RuntimeException e) {
+        } catch (Exception e) {
             throw label.failure(choice.member(), choice.candidate(), e);
         }
     }

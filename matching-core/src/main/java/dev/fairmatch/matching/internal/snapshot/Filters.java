@@ -45,7 +45,7 @@ final class Filters {
         boolean allowsBothWays(Participant a, Participant b) {
             try {
                 return filter.allows(a, b) && filter.allows(b, a);
-            } catch (RuntimeException e) {
+            } catch (Exception e) {
                 throw label.failure(a, b, e);
             }
         }

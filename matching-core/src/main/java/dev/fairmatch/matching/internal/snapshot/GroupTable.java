@@ -49,7 +49,7 @@ public final class GroupTable {
                 int kind = kindOrder[rank];
                 try {
                     row.set(rank, filter.accepts().test(wishes.distinct.get(wish), kinds.distinct.get(kind)));
-                } catch (RuntimeException e) {
+                } catch (Exception e) {
                     throw label.failure(wishes.holders.get(wish), kinds.holders.get(kind), e);
                 }
             }
@@ -98,7 +98,7 @@ public final class GroupTable {
                 V value;
                 try {
                     value = Objects.requireNonNull(function.apply(participant), "it returned null");
-                } catch (RuntimeException e) {
+                } catch (Exception e) {
                     throw label.failure(participant, e);
                 }
                 Integer number = known.get(value);

@@ -101,7 +101,7 @@ public final class Snapshot {
     public double score(int a, int b) {
         try {
             return StageLabel.finite(scores.between(a, b));
-        } catch (RuntimeException e) {
+        } catch (Exception e) {
             throw scorer.failure(participant(a), participant(b), e);
         }
     }

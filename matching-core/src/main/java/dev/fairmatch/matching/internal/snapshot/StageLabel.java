@@ -11,11 +11,11 @@ public record StageLabel(String text) {
         return new StageLabel(role + " '" + name + "'");
     }
 
-    public StageException failure(Participant a, Participant b, RuntimeException cause) {
+    public StageException failure(Participant a, Participant b, Exception cause) {
         return new StageException(text, "members " + a.id() + " and " + b.id(), cause);
     }
 
-    StageException failure(Participant member, RuntimeException cause) {
+    StageException failure(Participant member, Exception cause) {
         return new StageException(text, "member " + member.id(), cause);
     }
 
@@ -25,7 +25,7 @@ public record StageLabel(String text) {
             return Objects.requireNonNull(work.get(), "it returned null");
         } catch (StageException e) {
             throw e;
-        } catch (RuntimeException e) {
+        } catch (Exception e) {
             throw new StageException(text, "the run as a whole", e);
         }
     }

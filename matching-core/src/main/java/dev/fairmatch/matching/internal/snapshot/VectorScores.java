@@ -106,7 +106,7 @@ public final class VectorScores implements PairScores {
                     store(query, size, 1, keys, start + size);
                 }
                 biases[member] = (float) inRange(form.bias().applyAsDouble(participant));
-            } catch (RuntimeException e) {
+            } catch (Exception e) {
                 throw StageLabel.of("scorer", name).failure(participant, e);
             }
         }
