@@ -1,6 +1,5 @@
 package dev.fairmatch.benchmarks;
 
-import dev.fairmatch.settlement.FairnessPolicy;
 import dev.fairmatch.settlement.Item;
 import dev.fairmatch.settlement.Money;
 import java.time.LocalDate;
@@ -21,12 +20,5 @@ final class Backlogs {
                 "seller-" + seller,
                 new Money(100 + random.nextInt(20_000), Currency.getInstance("USD")),
                 FIRST_DAY.plusDays(day));
-    }
-
-    static FairnessPolicy policy(String name) {
-        return FairnessPolicy.builtIn().stream()
-                .filter(policy -> policy.name().equals(name))
-                .findFirst()
-                .orElseThrow();
     }
 }

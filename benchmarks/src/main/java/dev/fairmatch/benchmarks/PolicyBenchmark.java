@@ -44,7 +44,7 @@ public class PolicyBenchmark {
 
     @Setup
     public void record() {
-        FairnessPolicy measured = Backlogs.policy(policy);
+        FairnessPolicy measured = FairnessPolicy.builtIn(policy).orElseThrow();
         AtomicReference<List<Grant>> grants = new AtomicReference<>(List.of());
         // An explanation builds the same view as a tick, and commits nothing, so it can be repeated.
         FairnessPolicy planning = tick -> {

@@ -1,6 +1,7 @@
 package dev.fairmatch.benchmarks;
 
 import dev.fairmatch.settlement.Capacity;
+import dev.fairmatch.settlement.FairnessPolicy;
 import dev.fairmatch.settlement.replay.History;
 import dev.fairmatch.settlement.replay.Replay;
 import dev.fairmatch.settlement.replay.ReplayResult;
@@ -52,6 +53,6 @@ public class ReplayBenchmark {
     public ReplayResult replay() {
         return Replay.of(history, new Capacity(sellers / 10, 4))
                 .withFeePercent(new BigDecimal("1.5"))
-                .run(Backlogs.policy(policy));
+                .run(FairnessPolicy.builtIn(policy).orElseThrow());
     }
 }

@@ -1,6 +1,7 @@
 package dev.fairmatch.settlement;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Shares one tick's capacity among the waiting sellers.
@@ -70,5 +71,12 @@ public interface FairnessPolicy {
     /** The four built-in policies, {@link #id} first. */
     static List<FairnessPolicy> builtIn() {
         return List.of(id(), sellerCap(), roundRobin(), fairShare());
+    }
+
+    /** The built-in policy with this {@link #name}, in any letter case, as a setting might give it. */
+    static Optional<FairnessPolicy> builtIn(String name) {
+        return builtIn().stream()
+                .filter(policy -> policy.name().equalsIgnoreCase(name))
+                .findFirst();
     }
 }

@@ -49,9 +49,6 @@ final class Books {
     }
 
     static FairnessPolicy policy(String name) {
-        return FairnessPolicy.builtIn().stream()
-                .filter(policy -> policy.name().equals(name))
-                .findFirst()
-                .orElseThrow();
+        return FairnessPolicy.builtIn(name).orElseThrow();
     }
 }

@@ -47,9 +47,8 @@ final class MembersFile {
     private final Map<String, Long> firstLines = new HashMap<>();
     private final Set<String> repeatedIds = new HashSet<>();
     private final List<Member> members = new ArrayList<>();
+    private final List<String> shownFaults = new ArrayList<>();
     private int rows;
-    private int faults;
-    private String firstFault = "";
 
     MembersFile(CsvFile file, List<String> traitNames, LocalDate date) {
         this.file = file;
@@ -74,19 +73,17 @@ final class MembersFile {
                 if (!skipBadRows || fault.needsOption()) {
                     throw fault;
                 }
-                if (faults == 0) {
-                    firstFault = String.valueOf(fault.getMessage());
-                }
-                if (++faults <= SHOWN_FAULTS) {
-                    notes.accept("skipped " + fault.getMessage());
+                if (shownFaults.size() < SHOWN_FAULTS) {
+                    shownFaults.add(String.valueOf(fault.getMessage()));
                 }
             }
         });
         // To keep either row of a repeated id would let the order of the rows decide.
         members.removeIf(member -> repeatedIds.contains(member.id()));
         if (rows > 0 && members.isEmpty()) {
-            throw new BadInput("every row is faulty; the first is " + firstFault);
+            throw new BadInput("every row is faulty; the first is " + shownFaults.get(0));
         }
+        shownFaults.forEach(fault -> notes.accept("skipped " + fault));
         noteSuspectWords(notes);
         return members;
     }

@@ -172,13 +172,10 @@ abstract class ReplayCommand implements Callable<Integer> {
     }
 
     private FairnessPolicy chosenPolicy() {
-        List<FairnessPolicy> policies = FairnessPolicy.builtIn();
-        return policies.stream()
-                .filter(one -> one.name().equalsIgnoreCase(policy))
-                .findFirst()
-                .orElseThrow(() -> new BadInput("--policy must be one of "
-                        + BadInput.quote(
-                                policies.stream().map(FairnessPolicy::name).toList()) + ", not "
-                        + BadInput.quote(policy)));
+        List<String> names =
+                FairnessPolicy.builtIn().stream().map(FairnessPolicy::name).toList();
+        return FairnessPolicy.builtIn(policy)
+                .orElseThrow(() -> new BadInput(
+                        "--policy must be one of " + BadInput.quote(names) + ", not " + BadInput.quote(policy)));
     }
 }

@@ -59,7 +59,9 @@ final class Shortlisting {
                             : new ScreenedSweep(pool, panel, wanted, top, queries));
             top.forEach(shared::offer);
         });
-        Arrays.stream(pool.members).forEach(member -> panel.setThreshold(member, Float.POSITIVE_INFINITY));
+        if (twoWay) {
+            Arrays.stream(pool.members).forEach(member -> panel.setThreshold(member, Float.POSITIVE_INFINITY));
+        }
         int[][] lists = shared.toArrays();
         search.rescan(shared.unproven(), pool, PairTest.NEVER, depth, lists);
         return lists;
