@@ -53,11 +53,13 @@ case "${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTION
   *+Use*GC\ *) collector= ;;
   *) collector='-XX:+UseParallelGC -XX:NewRatio=6 -XX:MaxNewSize=160m' ;;
 esac
+# Large pages spare a job that roams a large heap many address look-ups. Some Linux systems give them only on request.
+if grep -qs '\[madvise]' /sys/kernel/mm/transparent_hugepage/enabled; then pages=-XX:+UseTransparentHugePages; else pages=; fi
 # Vector API code crawls until it is compiled, so have it compiled sooner.
 compile_early='-XX:CompileCommand=quiet -XX:CompileCommand=CompileThresholdScaling,*SimdScreen::nextHit,0.1'
 # Standard output is for results.
 warnings='-Xlog:disable -Xlog:all=warning:stderr'
 
 set -f
-exec "$java" --add-modules jdk.incubator.vector $collector $compile_early $warnings -Dfairmatch.terminal=$terminal \
-  ${JAVA_OPTS:-} -cp "$jars/*" "$main" "$@"
+exec "$java" --add-modules jdk.incubator.vector $collector $pages $compile_early $warnings \
+  -Dfairmatch.terminal=$terminal ${JAVA_OPTS:-} -cp "$jars/*" "$main" "$@"

@@ -1,6 +1,7 @@
 package dev.fairmatch.settlement;
 
 import dev.fairmatch.settlement.internal.Require;
+import dev.fairmatch.settlement.store.Access;
 import dev.fairmatch.settlement.store.Account;
 import dev.fairmatch.settlement.store.Changes;
 import dev.fairmatch.settlement.store.SellerRecord;
@@ -75,7 +76,8 @@ public final class PayoutDispatcher {
             if (!hasTurn) {
                 rateLimit.awaitTurn();
             }
-            Optional<Claim> claim = settlement.store().transact((reader, changes) -> claim(reader, changes, began));
+            Optional<Claim> claim =
+                    settlement.store().transact(Access.AMEND, (reader, changes) -> claim(reader, changes, began));
             if (claim.isEmpty()) {
                 return new DispatchReport(outcomes, needOperator);
             }

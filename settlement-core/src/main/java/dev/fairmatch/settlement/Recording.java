@@ -11,8 +11,10 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 
 /** Turns a batch of items into postings: drops repeats, fixes each fee and due date, and reserves for debits. */
@@ -27,9 +29,14 @@ final class Recording {
 
     /** Returns how many of the items were new. */
     int record(List<Item> batch, StoreReader reader, Changes changes) {
+        // Sellers come first, so that a store that locks them then finds what a rival has just recorded for them.
+        Map<String, SellerRecord> known =
+                reader.sellers(batch.stream().map(Item::sellerId).collect(Collectors.toSet()));
         List<Item> items = unseen(batch, reader);
-        Map<String, SellerRecord> sellers =
-                new HashMap<>(reader.sellers(items.stream().map(Item::sellerId).collect(Collectors.toSet())));
+        Map<String, SellerRecord> sellers = new LinkedHashMap<>();
+        items.forEach(item -> sellers.computeIfAbsent(
+                item.sellerId(),
+                id -> known.containsKey(id) ? known.get(id) : SellerRecord.starting(id, startingTerms)));
         Map<OrderTotals.Key, OrderTotals> orders = new HashMap<>(reader.orders(items.stream()
                 .flatMap(item -> OrderTotals.Key.of(item).stream())
                 .collect(Collectors.toSet())));
@@ -64,12 +71,12 @@ final class Recording {
     }
 
     private Posting post(Item item, Map<String, SellerRecord> sellers, Map<OrderTotals.Key, OrderTotals> orders) {
-        SellerRecord seller = sellers.computeIfAbsent(item.sellerId(), id -> SellerRecord.starting(id, startingTerms));
+        SellerRecord seller = Objects.requireNonNull(sellers.get(item.sellerId()));
         try {
             long fee = item.kind() == ItemKind.REFUND ? -feeReturned(item, orders) : feeCharged(item, orders);
             Account account = seller.account(item.amount().currency())
                     .recorded(item.kind(), item.amount().minorUnits(), fee);
-            sellers.put(seller.id(), seller.with(account).withUnsettled(seller.unsettledItems() + 1));
+            sellers.put(seller.id(), seller.with(account));
             return new Posting(item, fee, item.date().plusDays(seller.terms().delayDays()));
         } catch (ArithmeticException e) {
             throw new IllegalArgumentException(

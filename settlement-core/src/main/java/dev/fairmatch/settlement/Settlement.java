@@ -1,6 +1,7 @@
 package dev.fairmatch.settlement;
 
 import dev.fairmatch.settlement.internal.Require;
+import dev.fairmatch.settlement.store.Access;
 import dev.fairmatch.settlement.store.Account;
 import dev.fairmatch.settlement.store.Changes;
 import dev.fairmatch.settlement.store.SellerRecord;
@@ -70,7 +71,7 @@ public final class Settlement {
     /** Records items in this order, all or none, and returns how many were new. Fails as {@link #record} does. */
     public int recordAll(Collection<Item> items) {
         List<Item> batch = List.copyOf(items);
-        return store.transact((reader, changes) -> recording.record(batch, reader, changes));
+        return store.transact(Access.RECORD, (reader, changes) -> recording.record(batch, reader, changes));
     }
 
     /**
@@ -128,8 +129,10 @@ public final class Settlement {
      */
     public TickReport tick(TickId id) {
         Require.present(id, "id");
-        return store.transact((reader, changes) ->
-                reader.tick(id).orElseGet(() -> new Tick(id, payoutRules, changes).run(reader, capacity, policy)));
+        return store.transact(
+                Access.TICK,
+                (reader, changes) -> reader.tick(id)
+                        .orElseGet(() -> new Tick(id, payoutRules, changes).run(reader, capacity, policy)));
     }
 
     /**
@@ -147,13 +150,13 @@ public final class Settlement {
     /** A seller's payouts, in the order of their making. */
     public List<Payout> payoutsOf(String sellerId) {
         Require.text(sellerId, "sellerId");
-        return store.transact((reader, changes) -> reader.payoutsOf(sellerId));
+        return store.transact(Access.READ, (reader, changes) -> reader.payoutsOf(sellerId));
     }
 
     /** The payouts in one status, such as {@link PayoutStatus#NEEDS_OPERATOR}, by key. */
     public List<Payout> payoutsIn(PayoutStatus status) {
         Require.present(status, "status");
-        return store.transact((reader, changes) -> reader.payoutsIn(status));
+        return store.transact(Access.READ, (reader, changes) -> reader.payoutsIn(status));
     }
 
     /** Says what a seller has waiting, and how their money stands. It reads every backlog.
@@ -163,7 +166,7 @@ public final class Settlement {
     public SellerStanding explain(String sellerId, LocalDate date) {
         Require.text(sellerId, "sellerId");
         Require.date(date, "date");
-        return store.transact((reader, changes) -> {
+        return store.transact(Access.READ, (reader, changes) -> {
             SellerRecord seller = Sellers.existingOrNew(reader, sellerId, startingTerms);
             Optional<SellerStanding.Queued> queue = new TurnOrder(reader, date, capacity).placeOf(sellerId, policy);
             return new SellerStanding(
@@ -183,7 +186,7 @@ public final class Settlement {
     }
 
     Payout movePayout(String key, UnaryOperator<PayoutStatus> move) {
-        Payout moved = store.transact((reader, changes) -> {
+        Payout moved = store.transact(Access.AMEND, (reader, changes) -> {
             Payout before =
                     reader.payout(key).orElseThrow(() -> new IllegalArgumentException("no payout has the key " + key));
             return move(before, move.apply(before.status()), reader, changes);
@@ -209,8 +212,10 @@ public final class Settlement {
 
     private void updateSeller(String sellerId, UnaryOperator<SellerRecord> change) {
         Require.text(sellerId, "sellerId");
-        store.transact((reader, changes) ->
-                changes.sellers().add(change.apply(Sellers.existingOrNew(reader, sellerId, startingTerms))));
+        store.transact(
+                Access.AMEND,
+                (reader, changes) ->
+                        changes.sellers().add(change.apply(Sellers.existingOrNew(reader, sellerId, startingTerms))));
     }
 
     /** Every option has a default, and a bad value is refused at once. Not thread-safe. */

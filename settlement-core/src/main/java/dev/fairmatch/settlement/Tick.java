@@ -30,26 +30,31 @@ final class Tick {
     TickReport run(StoreReader reader, Capacity capacity, FairnessPolicy policy) {
         TurnOrder order = new TurnOrder(reader, id.date(), capacity);
         List<Grant> grants = order.grantsBy(policy);
-        Map<String, List<Entry>> entries = reader.firstDue(
+        List<Entry> entries = reader.firstDue(
                 id.date(), grants.stream().filter(grant -> grant.items() > 0).toList());
+        int granted = grants.stream().mapToInt(Grant::items).sum();
+        if (entries.size() != granted) {
+            throw new IllegalStateException("the store gave " + entries.size() + " of the " + granted + " due items");
+        }
+        changes.settled().addAll(entries);
         Map<String, SellerRecord> toReview = new HashMap<>();
         reader.sellersToReview().forEach(seller -> toReview.put(seller.id(), seller));
 
         long[] turns = nextTurns(order, grants);
-        for (int i = 0; i < turns.length; i++) {
+        for (int i = 0, next = 0; i < turns.length; i++) {
             Grant grant = grants.get(i);
-            SellerRecord before = order.seller(i);
-            SellerRecord seller = before.withTurn(turns[i], turns[i] == SellerRecord.NO_TURN ? 0 : grant.fraction());
-            if (grant.items() > 0 || seller.needsReview()) {
-                toReview.remove(seller.id());
-                settle(seller, entries.getOrDefault(seller.id(), List.of()), grant.items());
-            } else if (seller.turn() != before.turn() || seller.fraction() != before.fraction()) {
-                changes.sellers().add(seller);
+            TurnOrder.Place place = order.place(i);
+            double fraction = turns[i] == SellerRecord.NO_TURN ? 0 : grant.fraction();
+            if (grant.items() > 0 || toReview.containsKey(grant.sellerId())) {
+                toReview.remove(grant.sellerId());
+                settle(place.seller().withTurn(turns[i], fraction), entries.subList(next, next + grant.items()));
+                next += grant.items();
+            } else if (turns[i] != place.turn() || fraction != place.backlog().fraction()) {
+                changes.sellers().add(place.seller().withTurn(turns[i], fraction));
             }
         }
-        toReview.values().forEach(seller -> settle(seller, List.of(), 0));
-
-        TickReport report = report(order, grants);
+        toReview.values().forEach(seller -> settle(seller, List.of()));
+        TickReport report = report(order, grants, granted);
         changes.ticks().add(report);
         return report;
     }
@@ -59,7 +64,7 @@ final class Tick {
         long[] turns = new long[grants.size()];
         long last = 0;
         for (int i = 0; i < turns.length; i++) {
-            long turn = order.seller(i).turn();
+            long turn = order.place(i).turn();
             last = turn == SellerRecord.NO_TURN ? last + 1 : turn;
             turns[i] = last;
         }
@@ -71,13 +76,8 @@ final class Tick {
         return turns;
     }
 
-    private void settle(SellerRecord seller, List<Entry> entries, int granted) {
-        if (entries.size() != granted) {
-            throw new IllegalStateException(
-                    "the store gave " + entries.size() + " of the " + granted + " due items of seller " + seller.id());
-        }
-        SellerRecord settled =
-                seller.withUnsettled(seller.unsettledItems() - granted).withReview(false);
+    private void settle(SellerRecord seller, List<Entry> entries) {
+        SellerRecord settled = seller.withReview(false);
         for (Account before : seller.accounts()) {
             Account after = before;
             int items = 0;
@@ -105,17 +105,16 @@ final class Tick {
                         after.money(after.balance())));
             }
         }
-        changes.settled().addAll(entries);
         changes.sellers().add(settled);
     }
 
-    private TickReport report(TurnOrder order, List<Grant> grants) {
+    private TickReport report(TurnOrder order, List<Grant> grants, int used) {
         List<Backlog> backlogs = order.backlogs();
         List<Backlog> passedOver = IntStream.range(0, grants.size())
                 .filter(i -> grants.get(i).items() == 0)
                 .mapToObj(backlogs::get)
                 .toList();
-        int used = grants.stream().mapToInt(Grant::items).sum();
+
         long waited = backlogs.stream().mapToLong(Backlog::items).sum();
         // The sort is stable, and each seller's accounts are already in order.
         lines.sort(Comparator.comparing(TickLine::sellerId));

@@ -6,40 +6,52 @@ import dev.fairmatch.settlement.store.StoreReader;
 import dev.fairmatch.settlement.store.WaitingSeller;
 import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The sellers who wait on a date, in the order of their turns. */
 final class TurnOrder implements TickView {
-    private static final Comparator<WaitingSeller> ORDER = Comparator.<WaitingSeller>comparingLong(
-                    waiting -> waiting.seller().turn())
-            .thenComparingLong(WaitingSeller::lowestId);
-
     private final StoreReader reader;
     private final LocalDate date;
     private final Capacity capacity;
-    private final List<WaitingSeller> waiting;
+    private final List<Place> places;
     private final List<Backlog> backlogs;
+
+    /** Holds copies of what is sorted on, since the records lie all over memory. */
+    record Place(long turn, long lowestId, SellerRecord seller, Backlog backlog) implements Comparable<Place> {
+        static Place of(WaitingSeller waiting) {
+            SellerRecord seller = waiting.seller();
+            return new Place(
+                    seller.turn(),
+                    waiting.lowestId(),
+                    seller,
+                    new Backlog(
+                            seller.id(),
+                            waiting.items(),
+                            waiting.since(),
+                            seller.terms().weight(),
+                            seller.fraction()));
+        }
+
+        @Override
+        public int compareTo(Place other) {
+            return turn != other.turn ? Long.compare(turn, other.turn) : Long.compare(lowestId, other.lowestId);
+        }
+    }
 
     TurnOrder(StoreReader reader, LocalDate date, Capacity capacity) {
         this.reader = reader;
         this.date = date;
         this.capacity = capacity;
-        this.waiting = reader.waiting(date).stream().sorted(ORDER).toList();
-        this.backlogs = waiting.stream()
-                .map(one -> new Backlog(
-                        one.seller().id(),
-                        one.items(),
-                        one.since(),
-                        one.seller().terms().weight(),
-                        one.seller().fraction()))
-                .toList();
+        this.places = reader.waiting(date).stream().map(Place::of).sorted().toList();
+        this.backlogs = places.stream().map(Place::backlog).toList();
     }
 
     @Override
@@ -66,32 +78,18 @@ final class TurnOrder implements TickView {
         return ordered;
     }
 
-    SellerRecord seller(int index) {
-        return waiting.get(index).seller();
+    Place place(int index) {
+        return places.get(index);
     }
 
     /** Asks a policy, and returns a grant for each backlog in turn, having checked them all. */
     List<Grant> grantsBy(FairnessPolicy policy) {
-        Map<String, Grant> bySeller = new HashMap<>();
-        for (Grant grant : ask(policy, () -> List.copyOf(policy.allocate(this)))) {
-            if (bySeller.put(grant.sellerId(), grant) != null) {
-                throw new PolicyException(policy, "named seller " + grant.sellerId() + " twice", null);
-            }
+        List<Grant> given = ask(policy, () -> List.copyOf(policy.allocate(this)));
+        List<Grant> grants = alongside(policy, given);
+        if (grants == null) {
+            grants = Objects.requireNonNull(alongside(policy, inTurnOrder(policy, given)));
         }
-        List<Grant> grants = new ArrayList<>(backlogs.size());
-        long total = 0;
-        for (Backlog backlog : backlogs) {
-            Grant grant = bySeller.remove(backlog.sellerId());
-            grants.add(
-                    grant == null
-                            ? new Grant(backlog.sellerId(), 0, backlog.fraction())
-                            : checked(policy, grant, backlog));
-            total += grant == null ? 0 : grant.items();
-        }
-        if (!bySeller.isEmpty()) {
-            throw new PolicyException(
-                    policy, "named seller " + bySeller.keySet().iterator().next() + ", who has nothing waiting", null);
-        }
+        long total = grants.stream().mapToLong(Grant::items).sum();
         if (total > capacity.items()) {
             throw new PolicyException(
                     policy, "granted " + total + " items, but the capacity is " + capacity.items(), null);
@@ -109,6 +107,39 @@ final class TurnOrder implements TickView {
                         backlogs.size(),
                         ask(policy, () -> policy.forecast(this, index))))
                 .findFirst();
+    }
+
+    /** Pairs grants with backlogs in one pass and with no look-ups. Null unless they are in turn order, as is usual. */
+    private @Nullable List<Grant> alongside(FairnessPolicy policy, List<Grant> given) {
+        List<Grant> grants = new ArrayList<>(backlogs.size());
+        int next = 0;
+        for (Backlog backlog : backlogs) {
+            boolean named = next < given.size()
+                    && backlog.sellerId().equals(given.get(next).sellerId());
+            grants.add(
+                    named
+                            ? checked(policy, given.get(next++), backlog)
+                            : new Grant(backlog.sellerId(), 0, backlog.fraction()));
+        }
+        return next == given.size() ? grants : null;
+    }
+
+    private List<Grant> inTurnOrder(FairnessPolicy policy, List<Grant> given) {
+        Map<String, Grant> bySeller = new HashMap<>();
+        for (Grant grant : given) {
+            if (bySeller.put(grant.sellerId(), grant) != null) {
+                throw new PolicyException(policy, "named seller " + grant.sellerId() + " twice", null);
+            }
+        }
+        List<Grant> ordered = backlogs.stream()
+                .map(backlog -> bySeller.remove(backlog.sellerId()))
+                .filter(Objects::nonNull)
+                .toList();
+        if (!bySeller.isEmpty()) {
+            throw new PolicyException(
+                    policy, "named seller " + bySeller.keySet().iterator().next() + ", who has nothing waiting", null);
+        }
+        return ordered;
     }
 
     private static Grant checked(FairnessPolicy policy, Grant grant, Backlog backlog) {

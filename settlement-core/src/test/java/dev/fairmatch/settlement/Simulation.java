@@ -2,6 +2,7 @@ package dev.fairmatch.settlement;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fairmatch.settlement.store.Access;
 import dev.fairmatch.settlement.store.Changes;
 import dev.fairmatch.settlement.store.SettlementStore;
 import dev.fairmatch.settlement.store.StoreReader;
@@ -272,8 +273,9 @@ final class Simulation {
     private Settlement restarted() {
         return on(new SettlementStore() {
             @Override
-            public <T> T transact(BiFunction<StoreReader, Changes, T> work) {
-                return crashSometimes(store.transact((reader, changes) -> crashSometimes(work.apply(reader, changes))));
+            public <T> T transact(Access access, BiFunction<StoreReader, Changes, T> work) {
+                return crashSometimes(
+                        store.transact(access, (reader, changes) -> crashSometimes(work.apply(reader, changes))));
             }
         });
     }

@@ -1,17 +1,16 @@
 package dev.fairmatch.settlement.internal;
 
+import dev.fairmatch.settlement.Grant;
 import dev.fairmatch.settlement.store.Entry;
 import dev.fairmatch.settlement.store.SellerRecord;
 import dev.fairmatch.settlement.store.WaitingSeller;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.PriorityQueue;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -19,8 +18,9 @@ import org.jspecify.annotations.Nullable;
 /** Every seller and unsettled entry in memory, arranged so that a tick costs what it settles and not what waits. */
 final class MemoryQueues {
     private final Map<String, SellerQueue> sellers = new HashMap<>();
-    /** Those with entries due by {@link #horizon}. */
-    private final Set<SellerQueue> waiting = new LinkedHashSet<>();
+
+    /** Those with entries due by {@link #horizon} and, until the next read, some who have run out. */
+    private final List<SellerQueue> waiting = new ArrayList<>();
 
     private final TreeMap<LocalDate, List<Entry>> notYetDue = new TreeMap<>();
     private LocalDate horizon = LocalDate.MIN;
@@ -32,7 +32,12 @@ final class MemoryQueues {
     }
 
     void put(SellerRecord seller) {
-        sellers.computeIfAbsent(seller.id(), id -> new SellerQueue(seller)).seller = seller;
+        SellerQueue queue = sellers.get(seller.id());
+        if (queue == null) {
+            sellers.put(seller.id(), new SellerQueue(seller));
+        } else {
+            queue.seller = seller;
+        }
     }
 
     /** Entries join their sellers' queues at the next read. */
@@ -40,34 +45,50 @@ final class MemoryQueues {
         notYetDue.computeIfAbsent(entry.due(), date -> new ArrayList<>()).add(entry);
     }
 
-    /** Removes the seller's first due entry, which this must be. */
-    void settle(Entry entry) {
-        SellerQueue queue = queueOf(entry.sellerId());
-        queue.removeFirst();
-        if (queue.size() == 0) {
-            waiting.remove(queue);
+    /** Removes entries that {@link #firstDue} gave. */
+    void settle(List<Entry> entries) {
+        int start = 0;
+        for (int end = 1; end <= entries.size(); end++) {
+            String sellerId = entries.get(start).sellerId();
+            if (end == entries.size() || !entries.get(end).sellerId().equals(sellerId)) {
+                queueOf(sellerId).removeFirst(end - start);
+                start = end;
+            }
         }
     }
 
     List<WaitingSeller> waiting(LocalDate date) {
-        moveHorizon(date);
-        return waiting.stream().map(SellerQueue::summary).toList();
+        return queuesOn(date).stream().map(SellerQueue::summary).toList();
     }
 
-    List<Entry> firstDue(LocalDate date, String sellerId, int count) {
+    List<Entry> firstDue(LocalDate date, List<Grant> grants) {
         moveHorizon(date);
-        return queueOf(sellerId).first(count);
+        List<Entry> entries = new ArrayList<>();
+        for (Grant grant : grants) {
+            List<Entry> due = queueOf(grant.sellerId()).due();
+            for (int i = 0; i < Math.min(grant.items(), due.size()); i++) {
+                entries.add(due.get(i));
+            }
+        }
+        return entries;
     }
 
     /** Merges the sellers' queues by id. */
     Map<String, Integer> oldest(LocalDate date, int count) {
-        moveHorizon(date);
-        List<Cursor> cursors = waiting.stream().map(Cursor::new).toList();
+        List<SellerQueue> queues = queuesOn(date);
+        // Whoever is not among the first so many by lowest id cannot have any.
+        long[] lowestIds =
+                queues.stream().mapToLong(queue -> queue.idAt(0)).sorted().toArray();
+        long bar = count < lowestIds.length ? lowestIds[count] : Long.MAX_VALUE;
+        List<Cursor> cursors = queues.stream()
+                .filter(queue -> queue.idAt(0) < bar)
+                .map(Cursor::new)
+                .toList();
         PriorityQueue<Cursor> byNextId = new PriorityQueue<>(cursors);
         for (int left = count; left > 0 && !byNextId.isEmpty(); left--) {
             Cursor cursor = byNextId.remove();
             if (++cursor.taken < cursor.queue.size()) {
-                cursor.nextId = cursor.queue.get(cursor.taken).id();
+                cursor.nextId = cursor.queue.idAt(cursor.taken);
                 byNextId.add(cursor);
             }
         }
@@ -76,16 +97,25 @@ final class MemoryQueues {
                 .collect(Collectors.toMap(cursor -> cursor.queue.seller.id(), cursor -> cursor.taken));
     }
 
+    private List<SellerQueue> queuesOn(LocalDate date) {
+        moveHorizon(date);
+        waiting.removeIf(queue -> {
+            queue.listed = queue.size() > 0;
+            return !queue.listed;
+        });
+        return waiting;
+    }
+
     private void moveHorizon(LocalDate date) {
         if (date.isBefore(horizon)) {
-            waiting.forEach(queue -> queue.removeDueAfter(date).forEach(this::add));
-            waiting.removeIf(queue -> queue.size() == 0);
+            waiting.forEach(queue -> queue.removeAll().forEach(this::add));
         }
         horizon = date;
         while (!notYetDue.isEmpty() && !notYetDue.firstKey().isAfter(date)) {
             for (Entry entry : notYetDue.pollFirstEntry().getValue()) {
                 SellerQueue queue = queueOf(entry.sellerId());
-                if (queue.size() == 0) {
+                if (!queue.listed) {
+                    queue.listed = true;
                     waiting.add(queue);
                 }
                 queue.add(entry);
@@ -104,7 +134,7 @@ final class MemoryQueues {
 
         Cursor(SellerQueue queue) {
             this.queue = queue;
-            this.nextId = queue.get(0).id();
+            this.nextId = queue.idAt(0);
         }
 
         @Override

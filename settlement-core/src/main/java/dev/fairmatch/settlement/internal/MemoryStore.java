@@ -6,6 +6,7 @@ import dev.fairmatch.settlement.Payout;
 import dev.fairmatch.settlement.PayoutStatus;
 import dev.fairmatch.settlement.TickId;
 import dev.fairmatch.settlement.TickReport;
+import dev.fairmatch.settlement.store.Access;
 import dev.fairmatch.settlement.store.Changes;
 import dev.fairmatch.settlement.store.Entry;
 import dev.fairmatch.settlement.store.OrderTotals;
@@ -32,7 +33,6 @@ import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The store in memory. Transactions take turns under one lock. */
@@ -66,7 +66,7 @@ public final class MemoryStore implements SettlementStore {
     }
 
     @Override
-    public <T> T transact(BiFunction<StoreReader, Changes, T> work) {
+    public <T> T transact(Access access, BiFunction<StoreReader, Changes, T> work) {
         if (lock.isHeldByCurrentThread()) {
             throw new IllegalStateException("a policy or other callback must not use the settlement that called it");
         }
@@ -86,11 +86,11 @@ public final class MemoryStore implements SettlementStore {
             queues.put(seller);
             if (seller.needsReview()) {
                 toReview.add(seller.id());
-            } else {
+            } else if (!toReview.isEmpty()) {
                 toReview.remove(seller.id());
             }
         }
-        changes.settled().forEach(queues::settle);
+        queues.settle(changes.settled());
         for (Posting posting : changes.postings()) {
             Item item = posting.item();
             queues.add(new Entry(
@@ -167,10 +167,8 @@ public final class MemoryStore implements SettlementStore {
         }
 
         @Override
-        public Map<String, List<Entry>> firstDue(LocalDate date, List<Grant> grants) {
-            return grants.stream()
-                    .collect(Collectors.toMap(
-                            Grant::sellerId, grant -> queues.firstDue(date, grant.sellerId(), grant.items())));
+        public List<Entry> firstDue(LocalDate date, List<Grant> grants) {
+            return queues.firstDue(date, grants);
         }
 
         @Override

@@ -4,83 +4,99 @@ import dev.fairmatch.settlement.store.Entry;
 import dev.fairmatch.settlement.store.SellerRecord;
 import dev.fairmatch.settlement.store.WaitingSeller;
 import java.time.LocalDate;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
 /** One seller in memory: their record, and their due entries by id. */
 final class SellerQueue {
+    private static final Entry[] NONE = {};
+
     SellerRecord seller;
 
-    /** Holds settled entries too, before {@link #head}, until they are half of it. */
-    private List<Entry> entries = new ArrayList<>();
+    /** Whether {@link MemoryQueues} lists it as waiting. */
+    boolean listed;
 
+    private Entry[] entries = NONE;
     private int head;
+    private int end;
+
     /** False after an entry arrived out of order, until the next read. */
     private boolean sorted = true;
+
     /** Whether due dates rise with ids, so that the first entry is also the earliest. */
     private boolean inDateOrder = true;
+
+    // Copied from the entries, so that a tick need not touch those of the sellers whom it passes over.
+    private long lowestId;
+    private long highestId;
+    private LocalDate earliest = LocalDate.MAX;
+    private LocalDate latest = LocalDate.MIN;
 
     SellerQueue(SellerRecord seller) {
         this.seller = seller;
     }
 
     int size() {
-        return entries.size() - head;
+        return end - head;
     }
 
     void add(Entry entry) {
-        if (size() > 0) {
-            Entry last = entries.get(entries.size() - 1);
-            sorted &= last.id() < entry.id();
-            inDateOrder &= sorted && !last.due().isAfter(entry.due());
+        if (end == entries.length) {
+            entries = Arrays.copyOfRange(entries, head, head + 2 * size() + 2);
+            end -= head;
+            head = 0;
         }
-        entries.add(entry);
+        if (size() == 0) {
+            sorted = true;
+            inDateOrder = true;
+            lowestId = entry.id();
+            highestId = entry.id();
+            earliest = entry.due();
+            latest = entry.due();
+        } else {
+            sorted &= highestId < entry.id();
+            inDateOrder &= sorted && !latest.isAfter(entry.due());
+            lowestId = Math.min(lowestId, entry.id());
+            highestId = Math.max(highestId, entry.id());
+            earliest = entry.due().isBefore(earliest) ? entry.due() : earliest;
+            latest = entry.due();
+        }
+        entries[end++] = entry;
     }
 
-    Entry get(int place) {
-        sort();
-        return entries.get(head + place);
-    }
-
-    List<Entry> first(int count) {
-        return List.copyOf(due().subList(0, Math.min(count, size())));
+    long idAt(int place) {
+        return place == 0 ? lowestId : due().get(place).id();
     }
 
     WaitingSeller summary() {
-        Entry first = get(0);
-        LocalDate since = inDateOrder
-                ? first.due()
-                : Collections.min(due(), Comparator.comparing(Entry::due)).due();
-        return new WaitingSeller(seller, size(), first.id(), since);
+        return new WaitingSeller(seller, size(), lowestId, earliest);
     }
 
-    void removeFirst() {
-        if (2 * ++head >= entries.size()) {
-            entries = new ArrayList<>(due());
-            head = 0;
-            inDateOrder |= entries.size() < 2;
+    void removeFirst(int count) {
+        Arrays.fill(entries, head, head + count, null);
+        head += count;
+        if (size() > 0) {
+            lowestId = entries[head].id();
+            earliest = inDateOrder
+                    ? entries[head].due()
+                    : Collections.min(due(), Comparator.comparing(Entry::due)).due();
         }
     }
 
-    /** Takes out the entries that are not yet due on a date. */
-    List<Entry> removeDueAfter(LocalDate date) {
-        List<Entry> later =
-                due().stream().filter(entry -> entry.due().isAfter(date)).toList();
-        due().removeIf(entry -> entry.due().isAfter(date));
-        return later;
+    List<Entry> removeAll() {
+        List<Entry> removed = List.copyOf(due());
+        removeFirst(size());
+        return removed;
     }
 
-    private List<Entry> due() {
-        sort();
-        return entries.subList(head, entries.size());
-    }
-
-    private void sort() {
+    /** A view, lowest id first. */
+    List<Entry> due() {
         if (!sorted) {
-            entries.subList(head, entries.size()).sort(Comparator.comparingLong(Entry::id));
+            Arrays.sort(entries, head, end, Comparator.comparingLong(Entry::id));
             sorted = true;
         }
+        return Arrays.asList(entries).subList(head, end);
     }
 }

@@ -5,6 +5,7 @@ import dev.fairmatch.settlement.ItemKind;
 import dev.fairmatch.settlement.Money;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Currency;
@@ -18,19 +19,15 @@ import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
-/** Past items, ready to be replayed any number of times. Immutable. Each takes about 60 bytes, plus its order's text. */
+/** Past items, ready to be replayed any number of times. Immutable. Each takes 32 bytes, plus its order's text. */
 public final class History {
-    private static final int NONE = -1;
-    /** Ids are unique only within a kind. */
-    private static final int KINDS = ItemKind.values().length;
-
-    private static final List<ItemKind> KIND_ORDER = List.of(ItemKind.values());
     private static final long MAX_ID = 999_999_999_999_999_999L;
 
-    private final SortedMap<LocalDate, List<Line>> days = new TreeMap<>();
+    private final SortedMap<LocalDate, long[]> days = new TreeMap<>();
+    private final List<Book> books;
     private final Map<String, Integer> itemsBySeller;
     private final TextPool orders;
     private final Set<String> refundedOrders = new HashSet<>();
@@ -39,33 +36,34 @@ public final class History {
     /** What many items have in common. */
     private record Book(String sellerId, Currency currency) {}
 
-    /** {@code place} orders items by id and then by kind. {@code fee} and {@code order} may be {@link #NONE}. */
-    private record Line(long place, Book book, LocalDate date, long amount, long fee, int order) {
-        ItemKind kind() {
-            return KIND_ORDER.get((int) (place % KINDS));
-        }
-    }
-
-    private History(List<Line> lines, TextPool orders) {
+    private History(List<Line> lines, List<Book> books, TextPool orders) {
+        this.books = books;
         this.orders = orders;
-        Map<String, Integer> counts = new HashMap<>();
+        Map<Integer, List<Line>> byDay = new HashMap<>();
+        int[] itemsByBook = new int[books.size()];
         lines.sort(Comparator.comparingLong(Line::place));
-        int distinct = 0;
         for (int i = 0; i < lines.size(); i++) {
             Line line = lines.get(i);
             if (i > 0 && lines.get(i - 1).place() == line.place()) {
                 requireSame(lines.get(i - 1), line);
                 continue;
             }
-            distinct++;
-            days.computeIfAbsent(line.date(), date -> new ArrayList<>()).add(line);
-            counts.merge(line.book().sellerId(), 1, Integer::sum);
-            if (line.kind() == ItemKind.REFUND && line.order() != NONE) {
+            byDay.computeIfAbsent(line.epochDay(), day -> new ArrayList<>()).add(line);
+            itemsByBook[line.book()]++;
+            if (line.kind() == ItemKind.REFUND && line.order() != Line.NONE) {
                 refundedOrders.add(orders.get(line.order()));
             }
         }
+        byDay.forEach((day, ofDay) -> {
+            ofDay.sort(Comparator.comparingLong(line -> 2L * line.book() + (line.kind() == ItemKind.REFUND ? 1 : 0)));
+            days.put(LocalDate.ofEpochDay(day), Line.pack(ofDay));
+        });
+        Map<String, Integer> counts = new HashMap<>();
+        for (int book = 0; book < itemsByBook.length; book++) {
+            counts.merge(books.get(book).sellerId(), itemsByBook[book], Integer::sum);
+        }
         this.itemsBySeller = Collections.unmodifiableMap(counts);
-        this.size = distinct;
+        this.size = Arrays.stream(itemsByBook).sum();
     }
 
     public static Builder builder() {
@@ -86,41 +84,41 @@ public final class History {
         return new TreeSet<>(days.keySet());
     }
 
-    /** Visits the items of one date by id, but refunds last so that they find that day's orders. Each one's key is its id. */
+    /**
+     * Visits the items of one date seller by seller, so that each seller's record is fetched from memory once. Refunds
+     * come last, so that they find that day's orders. Each item's key is its id.
+     */
     void forEachOn(LocalDate date, Consumer<Item> action) {
-        List<Line> lines = days.getOrDefault(date, List.of());
-        Predicate<Line> isRefund = line -> line.kind() == ItemKind.REFUND;
         // Only refunds look at an order's totals, so the store is spared those of all other orders.
-        Stream.concat(lines.stream().filter(isRefund.negate()), lines.stream().filter(isRefund))
-                .forEach(line -> action.accept(item(line, refundedOrders::contains)));
+        Predicate<String> keepsOrder = refundedOrders::contains;
+        Line.unpack(
+                days.getOrDefault(date, new long[0]),
+                (int) date.toEpochDay(),
+                line -> action.accept(item(line, date, keepsOrder)));
     }
 
     /** Where one of those items comes among all. */
     static long placeOf(Item item) {
-        return place(Long.parseLong(item.key()), item.kind());
+        return Line.place(Long.parseLong(item.key()), item.kind());
     }
 
-    private static long place(long id, ItemKind kind) {
-        return id * KINDS + KIND_ORDER.indexOf(kind);
-    }
-
-    private Item item(Line line, Predicate<String> keepsOrder) {
-        String order = line.order() == NONE ? null : orders.get(line.order());
-        Currency currency = line.book().currency();
+    private Item item(Line line, LocalDate date, Predicate<String> keepsOrder) {
+        String order = line.order() == Line.NONE ? null : orders.get(line.order());
+        Book book = books.get(line.book());
         return new Item(
                 line.kind(),
-                Long.toString(line.place() / KINDS),
-                line.book().sellerId(),
-                new Money(line.amount(), currency),
-                line.date(),
+                Long.toString(line.id()),
+                book.sellerId(),
+                new Money(line.amount(), book.currency()),
+                date,
                 order != null && keepsOrder.test(order) ? order : null,
-                line.fee() == NONE ? null : new Money(line.fee(), currency));
+                line.fee() == Line.NONE ? null : new Money(line.fee(), book.currency()));
     }
 
     private void requireSame(Line first, Line second) {
-        Item item = item(first, order -> true);
-        if (!item.equals(item(second, order -> true))) {
-            throw new RepeatedIdException(item.kind(), first.place() / KINDS);
+        Function<Line, Item> whole = line -> item(line, LocalDate.ofEpochDay(line.epochDay()), order -> true);
+        if (!whole.apply(first).equals(whole.apply(second))) {
+            throw new RepeatedIdException(first.kind(), first.id());
         }
     }
 
@@ -150,8 +148,8 @@ public final class History {
     public static final class Builder {
         private final List<Line> lines = new ArrayList<>();
         private final Map<String, String> sellerIds = new HashMap<>();
-        private final Map<Book, Book> books = new HashMap<>();
-        private final Map<LocalDate, LocalDate> dates = new HashMap<>();
+        private final List<Book> books = new ArrayList<>();
+        private final Map<Book, Integer> bookNumbers = new HashMap<>();
         private final TextPool orders = new TextPool();
 
         private Builder() {}
@@ -165,24 +163,27 @@ public final class History {
             if (id < 0 || id > MAX_ID) {
                 throw new IllegalArgumentException("an id must be from 0 to " + MAX_ID + ", was " + id);
             }
-            Book book = new Book(
-                    sellerIds.computeIfAbsent(item.sellerId(), same -> same),
-                    item.amount().currency());
             String order = item.order();
             Money fee = item.fee();
             lines.add(new Line(
-                    place(id, item.kind()),
-                    books.computeIfAbsent(book, same -> same),
-                    dates.computeIfAbsent(item.date(), same -> same),
+                    Line.place(id, item.kind()),
+                    bookNumbers.computeIfAbsent(
+                            new Book(item.sellerId(), item.amount().currency()), this::open),
+                    (int) item.date().toEpochDay(),
                     item.amount().minorUnits(),
-                    fee == null ? NONE : fee.minorUnits(),
-                    order == null ? NONE : orders.add(order)));
+                    fee == null ? Line.NONE : fee.minorUnits(),
+                    order == null ? Line.NONE : orders.add(order)));
             return this;
         }
 
         /** Throws {@link RepeatedIdException} if two items of one kind and id differ. */
         public History build() {
-            return new History(lines, orders);
+            return new History(lines, List.copyOf(books), orders);
+        }
+
+        private int open(Book book) {
+            books.add(new Book(sellerIds.computeIfAbsent(book.sellerId(), same -> same), book.currency()));
+            return books.size() - 1;
         }
     }
 }

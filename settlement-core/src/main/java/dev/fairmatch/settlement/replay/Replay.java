@@ -10,6 +10,7 @@ import dev.fairmatch.settlement.TickReport;
 import dev.fairmatch.settlement.TickView;
 import dev.fairmatch.settlement.internal.MemoryStore;
 import dev.fairmatch.settlement.internal.Require;
+import dev.fairmatch.settlement.store.Access;
 import dev.fairmatch.settlement.store.Changes;
 import dev.fairmatch.settlement.store.SettlementStore;
 import dev.fairmatch.settlement.store.StoreReader;
@@ -29,7 +30,7 @@ import java.util.function.Consumer;
  */
 public final class Replay {
     private static final int MAX_TICKS = 100_000;
-    private static final int BATCH_ITEMS = 50_000;
+    private static final int BATCH_ITEMS = 1000;
 
     private final History history;
     private final Capacity capacity;
@@ -93,7 +94,7 @@ public final class Replay {
         return figures.result(policy.name());
     }
 
-    /** In batches, to bound memory. */
+    /** In batches that stay in the cache. */
     private void record(Settlement settlement, LocalDate date) {
         List<Item> batch = new ArrayList<>();
         history.forEachOn(date, item -> {
@@ -137,8 +138,8 @@ public final class Replay {
         }
 
         @Override
-        public <T> T transact(BiFunction<StoreReader, Changes, T> work) {
-            return store.transact((reader, changes) -> {
+        public <T> T transact(Access access, BiFunction<StoreReader, Changes, T> work) {
+            return store.transact(access, (reader, changes) -> {
                 T result = work.apply(reader, changes);
                 changes.ticks().forEach(report -> figures.add(backlogs, report, changes.settled()));
                 return result;

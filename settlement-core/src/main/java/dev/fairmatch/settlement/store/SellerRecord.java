@@ -1,10 +1,10 @@
 package dev.fairmatch.settlement.store;
 
 import dev.fairmatch.settlement.SellerTerms;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Currency;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * All that is kept for one seller.
@@ -14,13 +14,7 @@ import java.util.List;
  * @param needsReview whether something other than an item may have made a payout due
  */
 public record SellerRecord(
-        String id,
-        SellerTerms terms,
-        List<Account> accounts,
-        long unsettledItems,
-        long turn,
-        double fraction,
-        boolean needsReview) {
+        String id, SellerTerms terms, List<Account> accounts, long turn, double fraction, boolean needsReview) {
     /** Behind every turn, which is where newcomers belong. */
     public static final long NO_TURN = Long.MAX_VALUE;
 
@@ -29,40 +23,51 @@ public record SellerRecord(
     }
 
     public static SellerRecord starting(String id, SellerTerms terms) {
-        return new SellerRecord(id, terms, List.of(), 0, NO_TURN, 0, false);
+        return new SellerRecord(id, terms, List.of(), NO_TURN, 0, false);
     }
 
     /** An empty one if the seller has none in this currency. */
     public Account account(Currency currency) {
-        for (Account account : accounts) {
-            if (account.currency().equals(currency)) {
-                return account;
+        for (int i = 0; i < accounts.size(); i++) {
+            if (accounts.get(i).currency().equals(currency)) {
+                return accounts.get(i);
             }
         }
         return Account.empty(currency);
     }
 
+    /** Due or not. */
+    public long unsettledItems() {
+        return accounts.stream()
+                .mapToLong(account -> account.intake().items() - account.settledItems())
+                .sum();
+    }
+
     public SellerRecord with(Account account) {
-        List<Account> changed = new ArrayList<>(accounts);
-        changed.removeIf(other -> other.currency().equals(account.currency()));
-        changed.add(account);
-        changed.sort(Comparator.comparing(one -> one.currency().getCurrencyCode()));
-        return new SellerRecord(id, terms, changed, unsettledItems, turn, fraction, needsReview);
+        return new SellerRecord(id, terms, accountsWith(account), turn, fraction, needsReview);
     }
 
     public SellerRecord with(SellerTerms terms) {
-        return new SellerRecord(id, terms, accounts, unsettledItems, turn, fraction, needsReview);
-    }
-
-    public SellerRecord withUnsettled(long unsettledItems) {
-        return new SellerRecord(id, terms, accounts, unsettledItems, turn, fraction, needsReview);
+        return new SellerRecord(id, terms, accounts, turn, fraction, needsReview);
     }
 
     public SellerRecord withTurn(long turn, double fraction) {
-        return new SellerRecord(id, terms, accounts, unsettledItems, turn, fraction, needsReview);
+        return new SellerRecord(id, terms, accounts, turn, fraction, needsReview);
     }
 
     public SellerRecord withReview(boolean needsReview) {
-        return new SellerRecord(id, terms, accounts, unsettledItems, turn, fraction, needsReview);
+        return new SellerRecord(id, terms, accounts, turn, fraction, needsReview);
+    }
+
+    private List<Account> accountsWith(Account account) {
+        // Most sellers have one currency, and this runs for every item.
+        if (accounts.size() == 1 && accounts.get(0).currency().equals(account.currency())) {
+            return List.of(account);
+        }
+        return Stream.concat(
+                        accounts.stream().filter(other -> !other.currency().equals(account.currency())),
+                        Stream.of(account))
+                .sorted(Comparator.comparing(one -> one.currency().getCurrencyCode()))
+                .toList();
     }
 }

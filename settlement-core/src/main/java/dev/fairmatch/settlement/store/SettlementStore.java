@@ -10,7 +10,7 @@ public interface SettlementStore {
      * none. If it throws, nothing is written. The result must be as if transactions ran one after another; to that end a
      * store may run the work again, with fresh changes.
      */
-    <T> T transact(BiFunction<StoreReader, Changes, T> work);
+    <T> T transact(Access access, BiFunction<StoreReader, Changes, T> work);
 
     /** A store that lasts as long as this object, and remembers every item, tick and payout. */
     static SettlementStore inMemory() {

@@ -32,8 +32,8 @@ public interface StoreReader {
     /** Of the unsettled entries due by a date, how many of the {@code count} with the lowest ids each seller has. */
     Map<String, Integer> oldest(LocalDate date, int count);
 
-    /** For each grant, that many of the seller's unsettled entries due by a date, lowest id first. */
-    Map<String, List<Entry>> firstDue(LocalDate date, List<Grant> grants);
+    /** For each grant in turn, that many of the seller's unsettled entries due by a date, lowest id first. */
+    List<Entry> firstDue(LocalDate date, List<Grant> grants);
 
     Optional<TickReport> tick(TickId id);
 
