@@ -1,8 +1,12 @@
 package dev.fairmatch.cli;
 
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
 import java.time.Clock;
+import java.time.ZoneId;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
@@ -15,6 +19,15 @@ import java.util.regex.Pattern;
  */
 public record Console(OutputStream out, PrintWriter err, boolean isTerminal, Clock clock) {
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Cf}]");
+
+    public static Console system() {
+        // Not System.out, which would hide a full disk.
+        return new Console(
+                new FileOutputStream(FileDescriptor.out),
+                new PrintWriter(System.err, true, StandardCharsets.UTF_8),
+                Boolean.getBoolean("fairmatch.terminal"),
+                Clock.system(ZoneId.systemDefault()));
+    }
 
     /** Prints one line, which may quote a user's text. */
     public void tell(String line) {

@@ -7,14 +7,11 @@ import dev.fairmatch.cli.matching.MatchCommand;
 import dev.fairmatch.cli.matching.ShortlistCommand;
 import dev.fairmatch.cli.settlement.CompareCommand;
 import dev.fairmatch.cli.settlement.SettleCommand;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.time.Clock;
-import java.time.ZoneId;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -24,7 +21,7 @@ import picocli.CommandLine.ScopeType;
 /** Runs a command, and turns every failure into one message and an exit status. */
 @Command(
         name = "fairmatch",
-        description = "Shares out scarce things fairly.",
+        description = "Shares out scarce things fairly. To work on PostgreSQL, see fairmatch db --help.",
         scope = ScopeType.INHERIT,
         usageHelpWidth = 110,
         abbreviateSynopsis = true)
@@ -42,25 +39,28 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        // Not System.out, which would hide a full disk.
-        Console console = new Console(
-                new FileOutputStream(FileDescriptor.out),
-                new PrintWriter(System.err, true, StandardCharsets.UTF_8),
-                Boolean.getBoolean("fairmatch.terminal"),
-                Clock.system(ZoneId.systemDefault()));
-        System.exit(run(console, args));
+        System.exit(run(Console.system(), args));
     }
 
     /** Returns the exit status. */
     public static int run(Console console, String... args) {
-        CommandLine commands = new CommandLine(new Main())
-                .addSubcommand(new DemoCommand(console))
-                .addSubcommand(new MatchCommand(console))
-                .addSubcommand(new ShortlistCommand(console))
-                .addSubcommand(new GenerateCommand(console))
-                .addSubcommand(new SettleCommand(console))
-                .addSubcommand(new CompareCommand(console))
-                .setOut(new PrintWriter(console.out(), true, StandardCharsets.UTF_8))
+        return run(
+                console,
+                List.of(
+                        new DemoCommand(console),
+                        new MatchCommand(console),
+                        new ShortlistCommand(console),
+                        new GenerateCommand(console),
+                        new SettleCommand(console),
+                        new CompareCommand(console)),
+                args);
+    }
+
+    /** The same with other commands, which are built apart so that these need none of their libraries. */
+    public static int run(Console console, List<Object> subcommands, String... args) {
+        CommandLine commands = new CommandLine(new Main());
+        subcommands.forEach(commands::addSubcommand);
+        commands.setOut(new PrintWriter(console.out(), true, StandardCharsets.UTF_8))
                 .setErr(console.err())
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((e, given) -> misuse(console, e))

@@ -4,6 +4,7 @@ import dev.fairmatch.matching.internal.snapshot.PairLog;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 
 /**
  * What a run reads: members, their blocks and their earlier introductions. Immutable, and its order never matters.
@@ -33,6 +34,22 @@ public final class Market {
 
     public List<Member> members() {
         return members;
+    }
+
+    /** Gives each block's maker and its target. */
+    public void forEachBlock(BiConsumer<String, String> action) {
+        blocks.forEach((memberId, blockedId, date, forGood) -> action.accept(memberId, blockedId));
+    }
+
+    public void forEachIntroduction(IntroductionVisitor visitor) {
+        history.forEach(visitor);
+    }
+
+    /** Receives earlier introductions. */
+    @FunctionalInterface
+    public interface IntroductionVisitor {
+        /** {@code forGood} is true for a pair that was matched or declined. */
+        void visit(String memberId, String partnerId, LocalDate date, boolean forGood);
     }
 
     PairLog blocks() {

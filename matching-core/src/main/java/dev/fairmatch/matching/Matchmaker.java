@@ -4,12 +4,14 @@ import dev.fairmatch.internal.vector.Kernel;
 import dev.fairmatch.matching.internal.ResultRows;
 import dev.fairmatch.matching.internal.Run;
 import dev.fairmatch.matching.internal.Settings;
+import dev.fairmatch.matching.internal.snapshot.Admission;
 import dev.fairmatch.matching.internal.snapshot.Rules;
 import java.time.InstantSource;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
@@ -61,17 +63,56 @@ public final class Matchmaker {
      * @throws CancellationException if this thread is interrupted, which it stays; no stage is running by then
      */
     public DailyMatches match(Market market, LocalDate date) {
-        Run run = start(market, date);
+        Run run = start(market, date, false);
         ResultRows<Match> rows = run.matches();
-        return new DailyMatches(date, rows, run.report(rows));
+        return new DailyMatches(date, mode(), rows, run.report(rows));
+    }
+
+    /**
+     * Fills the room that a date has left, for newcomers and for members who were mended since its run. The market's history
+     * must hold that date's introductions, which stay as they are. Those who have none choose first.
+     *
+     * @return only the new matches, all in the slot {@link Slot#EXTRA}
+     * @throws IllegalStateException in one-way mode; otherwise fails as {@link #match} does
+     */
+    public DailyMatches topUp(Market market, LocalDate date) {
+        if (mode() != Mode.MUTUAL) {
+            throw new IllegalStateException("only mutual matches can be topped up");
+        }
+        Run run = start(market, date, true);
+        ResultRows<Match> rows = run.topUp(market.history(), date);
+        return new DailyMatches(date, mode(), rows, run.report(rows));
     }
 
     /** Finds each participant's {@code top} (1 to 1,000) best eligible candidates. Fails as {@link #match} does. */
     public Shortlists shortlist(Market market, LocalDate date, int top) {
         Require.between(1, MAX_SHORTLIST, top, "top");
-        Run run = start(market, date);
+        Run run = start(market, date, false);
         ResultRows<Candidate> rows = run.shortlists(top);
         return new Shortlists(rows, run.report(rows));
+    }
+
+    /**
+     * Finds one member's {@code top} best eligible candidates, in time that grows linearly with the market. As in a {@link
+     * #topUp}, the date's own introductions bar their pairs. Empty if the member takes no part.
+     */
+    public List<Candidate> shortlistOf(String memberId, Market market, LocalDate date, int top) {
+        Require.between(1, MAX_SHORTLIST, top, "top");
+        return start(market, date, true).shortlistOf(Require.present(memberId, "memberId"), top);
+    }
+
+    /** A member as a run on this date would see them; empty if they would be left out. */
+    public Optional<Participant> participant(Member member, LocalDate date) {
+        return new Admission(List.of(member), date, settings.rules())
+                .participants().stream().findFirst();
+    }
+
+    public Mode mode() {
+        return settings.rules().mode();
+    }
+
+    public int cooldownDays() {
+        return settings.rules().cooldownDays();
     }
 
     /** Text that tells whether two matchmakers have the same rules. Threads, kernel and listener are not part of it. */
@@ -79,9 +120,10 @@ public final class Matchmaker {
         return settings.rules().fingerprint();
     }
 
-    private Run start(Market market, LocalDate date) {
+    private Run start(Market market, LocalDate date, boolean isTopUp) {
         Require.present(market, "market");
-        return new Run(settings, market.members(), market.blocks(), market.history(), Require.present(date, "date"));
+        return new Run(
+                settings, market.members(), market.blocks(), market.history(), Require.present(date, "date"), isTopUp);
     }
 
     /** Every option has a default, and a bad value is refused at once. Not thread-safe. */

@@ -48,6 +48,19 @@ public final class Member {
         return new Builder(Require.text(id, "id"));
     }
 
+    /** Starts a changed copy. */
+    public Builder toBuilder() {
+        Builder copy = new Builder(id).gender(gender).active(active).visible(visible);
+        copy.age = birthDate == null ? age : null;
+        copy.birthDate = birthDate;
+        copy.seeks = seeks;
+        copy.minAge = minAge;
+        copy.maxAge = maxAge;
+        copy.traits = traits;
+        copy.attributes.putAll(attributes);
+        return copy;
+    }
+
     public String id() {
         return id;
     }
@@ -59,6 +72,11 @@ public final class Member {
     /** The stated age, or the whole years since birth. Born on 29 February, one ages on 1 March of a common year. */
     public int ageOn(LocalDate date) {
         return birthDate == null ? age : Period.between(birthDate, date).getYears();
+    }
+
+    /** Empty if the member has a stated age instead. */
+    public Optional<LocalDate> birthDate() {
+        return Optional.ofNullable(birthDate);
     }
 
     public Optional<Seeks> seeks() {

@@ -23,9 +23,11 @@ public record Participant(Member member, int age, Seeks seeks, int minAge, int m
         return member.gender();
     }
 
-    /** The host's attribute of this name, if the member has it. */
+    /** The host's attribute of this name, if the member has it. An {@code Integer} can also be read as a {@code Long}. */
     public <T> Optional<T> attribute(String name, Class<T> type) {
-        return Optional.ofNullable(member.attributes().get(name)).map(type::cast);
+        return Optional.ofNullable(member.attributes().get(name))
+                .map(value -> type == Long.class && value instanceof Integer whole ? Long.valueOf(whole) : value)
+                .map(type::cast);
     }
 
     /** Gives the id alone, so that nothing private reaches a log. */

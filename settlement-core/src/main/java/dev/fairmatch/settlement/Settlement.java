@@ -43,18 +43,29 @@ public final class Settlement {
     private final Recording recording;
     private final PayoutRules payoutRules;
 
-    private Settlement(Builder builder) {
-        this.store = builder.store;
-        this.capacity = builder.capacity;
-        this.policy = builder.policy;
-        this.startingTerms = builder.startingTerms;
-        this.recording = new Recording(builder.feePercent.movePointLeft(2), builder.startingTerms);
-        this.payoutRules = new PayoutRules(builder.payoutKeyPrefix, Map.copyOf(builder.payoutSteps));
+    private Settlement(
+            SettlementStore store,
+            Capacity capacity,
+            FairnessPolicy policy,
+            SellerTerms startingTerms,
+            Recording recording,
+            PayoutRules payoutRules) {
+        this.store = store;
+        this.capacity = capacity;
+        this.policy = policy;
+        this.startingTerms = startingTerms;
+        this.recording = recording;
+        this.payoutRules = payoutRules;
     }
 
     /** The capacity has no default, since only the host knows what its systems can bear. */
     public static Builder builder(SettlementStore store, Capacity capacity) {
         return new Builder(Require.present(store, "store"), Require.present(capacity, "capacity"));
+    }
+
+    /** The same settings on another store, such as one that joins a transaction of the host's. */
+    public Settlement on(SettlementStore store) {
+        return new Settlement(Require.present(store, "store"), capacity, policy, startingTerms, recording, payoutRules);
     }
 
     /**
@@ -159,7 +170,29 @@ public final class Settlement {
         return store.transact(Access.READ, (reader, changes) -> reader.payoutsIn(status));
     }
 
-    /** Says what a seller has waiting, and how their money stands. It reads every backlog.
+    /** How a seller's money stands, by currency code. */
+    public List<Statement> statementsOf(String sellerId) {
+        Require.text(sellerId, "sellerId");
+        return store.transact(
+                Access.READ, (reader, changes) -> statements(Sellers.existingOrNew(reader, sellerId, startingTerms)));
+    }
+
+    /** What the ticks dated {@code from} to {@code to}, inclusive, did to a seller's money, in the order in which they ran. */
+    public List<StatementLine> linesOf(String sellerId, LocalDate from, LocalDate to) {
+        Require.text(sellerId, "sellerId");
+        Require.date(from, "from");
+        Require.date(to, "to");
+        return store.transact(Access.READ, (reader, changes) -> reader.linesOf(sellerId, from, to));
+    }
+
+    /** Every seller's due items, in turn order. */
+    public List<Backlog> backlogs(LocalDate date) {
+        Require.date(date, "date");
+        return store.transact(Access.READ, (reader, changes) -> new TurnOrder(reader, date, capacity).backlogs());
+    }
+
+    /**
+     * Says what a seller has waiting, and how their money stands. It reads every backlog.
      *
      * @param date that of the next tick, which the forecast counts from
      */
@@ -175,9 +208,7 @@ public final class Settlement {
                     seller.unsettledItems()
                             - queue.map(SellerStanding.Queued::items).orElse(0),
                     queue,
-                    seller.accounts().stream()
-                            .map(account -> payoutRules.statement(account, seller.terms()))
-                            .toList());
+                    statements(seller));
         });
     }
 
@@ -208,6 +239,12 @@ public final class Settlement {
                             .withReview(true));
         }
         return after;
+    }
+
+    private List<Statement> statements(SellerRecord seller) {
+        return seller.accounts().stream()
+                .map(account -> payoutRules.statement(account, seller.terms()))
+                .toList();
     }
 
     private void updateSeller(String sellerId, UnaryOperator<SellerRecord> change) {
@@ -274,7 +311,13 @@ public final class Settlement {
         }
 
         public Settlement build() {
-            return new Settlement(this);
+            return new Settlement(
+                    store,
+                    capacity,
+                    policy,
+                    startingTerms,
+                    new Recording(feePercent.movePointLeft(2), startingTerms),
+                    new PayoutRules(payoutKeyPrefix, Map.copyOf(payoutSteps)));
         }
     }
 }

@@ -24,6 +24,9 @@ final class TurnOrder implements TickView {
     private final List<Place> places;
     private final List<Backlog> backlogs;
 
+    /** Kept so that a policy is not blamed for it. */
+    private @Nullable RuntimeException storeFailure;
+
     /** Holds copies of what is sorted on, since the records lie all over memory. */
     record Place(long turn, long lowestId, SellerRecord seller, Backlog backlog) implements Comparable<Place> {
         static Place of(WaitingSeller waiting) {
@@ -42,7 +45,13 @@ final class TurnOrder implements TickView {
 
         @Override
         public int compareTo(Place other) {
-            return turn != other.turn ? Long.compare(turn, other.turn) : Long.compare(lowestId, other.lowestId);
+            if (turn != other.turn) {
+                return Long.compare(turn, other.turn);
+            }
+            // Two share a turn only after a tick was dated before an earlier one.
+            return turn == SellerRecord.NO_TURN
+                    ? Long.compare(lowestId, other.lowestId)
+                    : backlog.sellerId().compareTo(other.backlog.sellerId());
         }
     }
 
@@ -66,7 +75,14 @@ final class TurnOrder implements TickView {
 
     @Override
     public Map<String, Integer> oldest(int count) {
-        Map<String, Integer> counts = reader.oldest(date, Require.between(0, Integer.MAX_VALUE, count, "count"));
+        Require.between(0, Integer.MAX_VALUE, count, "count");
+        Map<String, Integer> counts;
+        try {
+            counts = reader.oldest(date, count);
+        } catch (RuntimeException e) {
+            storeFailure = e;
+            throw e;
+        }
         // In turn order, so that a policy that walks the map does the same on every store.
         Map<String, Integer> ordered = new LinkedHashMap<>();
         for (Backlog backlog : backlogs) {
@@ -157,11 +173,11 @@ final class TurnOrder implements TickView {
         return grant;
     }
 
-    private static <T> T ask(FairnessPolicy policy, Supplier<T> question) {
+    private <T> T ask(FairnessPolicy policy, Supplier<T> question) {
         try {
             return Require.present(question.get(), "its answer");
         } catch (RuntimeException e) {
-            throw new PolicyException(policy, "failed: " + e, e);
+            throw storeFailure != null ? storeFailure : new PolicyException(policy, "failed: " + e, e);
         }
     }
 }

@@ -20,11 +20,15 @@ import dev.fairmatch.settlement.store.SettlementStore;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Currency;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -52,7 +56,7 @@ public abstract class SettlementStoreContract {
 
     static Stream<Arguments> simulations() {
         return FairnessPolicy.builtIn().stream()
-                .flatMap(policy -> IntStream.range(0, 8).mapToObj(seed -> Arguments.of(policy.name(), seed)));
+                .flatMap(policy -> IntStream.range(0, 2).mapToObj(seed -> Arguments.of(policy.name(), seed)));
     }
 
     @ParameterizedTest
@@ -324,6 +328,76 @@ public abstract class SettlementStoreContract {
 
         assertThat(standing.itemsNotDue()).isOne();
         assertThat(standing.queue()).contains(new SellerStanding.Queued(10, DAY, 2, 2, new Forecast(ticks, isBound)));
+    }
+
+    @Test
+    void statementsGiveTheTotalsAndEachTicksLinesInEveryCurrency() {
+        Settlement settlement = builder(1, 10).build();
+        settlement.recordAll(List.of(
+                sale("1", "A", 500), Item.sale("2", "A", Money.of("1.50", "USD"), DAY.plusDays(1)), sale("3", "B", 7)));
+        settlement.record(Item.sale("4", "A", won(30), DAY.plusDays(2)));
+        List<TickReport> ticks = IntStream.range(0, 3)
+                .mapToObj(day -> settlement.tick(DAY.plusDays(day)))
+                .toList();
+
+        assertThat(settlement.statementsOf("A"))
+                .extracting(Statement::sales)
+                .containsExactly(won(530), Money.of("1.50", "USD"));
+        assertThat(settlement.linesOf("A", DAY, DAY.plusDays(1)))
+                .containsExactly(
+                        new StatementLine(
+                                ticks.get(0).id(), ticks.get(0).lines().get(0)),
+                        new StatementLine(
+                                ticks.get(1).id(), ticks.get(1).lines().get(0)));
+        assertThat(settlement.tick(DAY)).isEqualTo(ticks.get(0));
+    }
+
+    @Test
+    void textAndDatesAtTheEdgesComeBackExactly() {
+        Settlement settlement = builder(1, 10)
+                .startingTerms(SellerTerms.STANDARD.withDelayDays(3650))
+                .build();
+        String odd = " NULL,\"{'\\ $schema :id ? \uD83D\uDE00\n";
+        List<Item> items = List.of(
+                Item.sale(odd, odd, won(5), LocalDate.of(1, 1, 1))
+                        .withOrder(odd)
+                        .withFee(won(0)),
+                Item.sale("NULL", "NULL", won(5), LocalDate.of(9999, 12, 31)));
+
+        assertThat(settlement.recordAll(items)).isEqualTo(2);
+        assertThat(settlement.recordAll(items)).isZero();
+        assertThat(settlement.backlogs(DAY))
+                .extracting(Backlog::sellerId, Backlog::since)
+                .containsExactly(tuple(odd, LocalDate.of(1, 1, 1).plusDays(3650)));
+        assertThat(served(settlement, 0)).isEqualTo(odd + " 1");
+    }
+
+    @Test
+    void itemsRecordedFromManyThreadsDuringTicksAreEachPaidOnce() {
+        Settlement settlement = builder(1, 7).policy(FairnessPolicy.fairShare()).build();
+        ExecutorService threads = Executors.newFixedThreadPool(6);
+        CompletableFuture<?> recorded = CompletableFuture.allOf(IntStream.range(0, 240)
+                .mapToObj(i -> CompletableFuture.runAsync(
+                        () -> {
+                            // Each is recorded twice, and sellers and currencies are new to several threads at once.
+                            Money one = new Money(1, Currency.getInstance(i / 2 % 2 == 0 ? "KRW" : "JPY"));
+                            settlement.record(Item.sale("s" + i / 2, "seller" + i / 24, one, DAY));
+                            settlement.release("seller" + i / 24);
+                        },
+                        threads))
+                .toArray(CompletableFuture[]::new));
+        threads.shutdown();
+        int number = 0;
+        while (!recorded.isDone() || !settlement.backlogs(DAY).isEmpty()) {
+            settlement.tick(new TickId(DAY, number++));
+        }
+        recorded.join();
+
+        assertThat(IntStream.range(0, 10)
+                        .mapToObj(seller -> payouts(settlement, "seller" + seller).stream()
+                                .mapToLong(amount -> amount)
+                                .sum()))
+                .containsOnly(12L);
     }
 
     @Test

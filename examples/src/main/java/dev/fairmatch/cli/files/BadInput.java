@@ -31,7 +31,7 @@ public final class BadInput extends RuntimeException {
     }
 
     /** Describes a file that could not be opened. */
-    static BadInput of(Path file, IOException e) {
+    public static BadInput of(Path file, IOException e) {
         String cause;
         if (e instanceof NoSuchFileException) {
             cause = "no such file or folder";

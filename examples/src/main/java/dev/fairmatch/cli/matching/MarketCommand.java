@@ -5,12 +5,9 @@ import dev.fairmatch.cli.Outputs;
 import dev.fairmatch.cli.ProgressBar;
 import dev.fairmatch.cli.files.CsvOutput;
 import dev.fairmatch.cli.files.Destination;
-import dev.fairmatch.matching.DefaultSeeks;
-import dev.fairmatch.matching.KernelChoice;
 import dev.fairmatch.matching.Market;
 import dev.fairmatch.matching.Matchmaker;
 import dev.fairmatch.matching.RunReport;
-import dev.fairmatch.matching.Scorer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -31,7 +28,6 @@ import picocli.CommandLine.Option;
 /** What {@code match} and {@code shortlist} share: read the files, run, then write the rows and a summary. */
 abstract class MarketCommand implements Callable<Integer> {
     private final Console console;
-    final Matchmaker.Builder matchmaker = Matchmaker.builder();
 
     @Mixin
     private MarketFiles files = new MarketFiles();
@@ -54,57 +50,17 @@ abstract class MarketCommand implements Callable<Integer> {
     /** The rows of a finished run, not yet formatted. */
     record Result(RunReport report, List<String> header, Stream<String[]> rows) {}
 
-    enum ScorerName {
-        COSINE
-    }
-
     MarketCommand(Console console) {
         this.console = console;
     }
 
     abstract Result run(Market market, LocalDate date);
 
-    @Option(names = "--seed", paramLabel = "N", description = "With the date, decides ties and draws. Default: 0.")
-    void seed(long seed) {
-        matchmaker.seed(seed);
-    }
-
-    @Option(
-            names = "--cooldown-days",
-            paramLabel = "N",
-            description = "How long an introduction bars its pair. Default: 30.")
-    void cooldownDays(int days) {
-        matchmaker.cooldownDays(days);
-    }
-
-    @Option(names = "--scorer", paramLabel = "cosine", description = "How pairs are scored. Default: cosine.")
-    void scorer(ScorerName name) {
-        matchmaker.scorer(
-                switch (name) {
-                    case COSINE -> Scorer.cosine();
-                });
-    }
-
-    @Option(
-            names = "--default-seeks",
-            paramLabel = "any|opposite",
-            description = "Whom members seek if they haven't said. Default: they are left out.")
-    void defaultSeeks(DefaultSeeks seeks) {
-        matchmaker.defaultSeeks(seeks);
-    }
-
-    @Option(names = "--threads", paramLabel = "N", description = "Default: one per processor.")
-    void threads(int threads) {
-        matchmaker.threads(threads);
-    }
-
-    @Option(names = "--kernel", paramLabel = "auto|plain", description = "plain avoids the Vector API. Default: auto.")
-    void kernel(KernelChoice kernel) {
-        matchmaker.kernel(kernel);
-    }
+    abstract Matchmaker.Builder matchmaker();
 
     @Override
     public Integer call() throws IOException {
+        files.requireMembers();
         Outputs outputs = new Outputs(console, files.paths());
         Destination rowsTo = outputs.result(out);
         Optional<Destination> statsTo = outputs.optional(stats);
@@ -117,7 +73,7 @@ abstract class MarketCommand implements Callable<Integer> {
         Result result;
         ExecutorService helpers = Executors.newCachedThreadPool();
         try (ProgressBar bar = new ProgressBar(console)) {
-            matchmaker.executor(helpers).listener(bar::show);
+            matchmaker().executor(helpers).listener(bar::show);
             result = run(market.build(), day);
         } finally {
             helpers.shutdown();

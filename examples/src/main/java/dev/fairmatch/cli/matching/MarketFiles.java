@@ -1,5 +1,6 @@
 package dev.fairmatch.cli.matching;
 
+import dev.fairmatch.cli.files.BadInput;
 import dev.fairmatch.cli.files.CsvFile;
 import dev.fairmatch.cli.files.Spelling;
 import dev.fairmatch.matching.Market;
@@ -10,17 +11,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that name a run's input files, and the reading of them. */
-final class MarketFiles {
+public final class MarketFiles {
     @Option(
             names = "--members",
             paramLabel = "FILE",
-            required = true,
             description = "Columns id,gender,age,seeks,min_age,max_age, then traits.")
-    private Path members = Path.of("");
+    private @Nullable Path members;
 
     @Option(names = "--blocks", paramLabel = "FILE", description = "Columns member,blocked. May be repeated.")
     private List<Path> blocks = new ArrayList<>();
@@ -46,19 +47,31 @@ final class MarketFiles {
 
     private int skippedRows;
 
-    List<Path> paths() {
-        return Stream.of(List.of(members), blocks, history)
+    public Spelling spelling() {
+        return spelling;
+    }
+
+    void requireMembers() {
+        if (members == null) {
+            throw new BadInput("the option --members is missing");
+        }
+    }
+
+    public List<Path> paths() {
+        return Stream.of(Stream.ofNullable(members).toList(), blocks, history)
                 .flatMap(List::stream)
                 .toList();
     }
 
-    Market.Builder read(LocalDate date, ZoneId zone, Consumer<String> notes) {
+    public Market.Builder read(LocalDate date, ZoneId zone, Consumer<String> notes) {
         Market.Builder market = Market.builder();
-        CsvFile.read(members, spelling, MembersFile.LEADING_COLUMNS, notes, file -> {
-            MembersFile reader = new MembersFile(file, traits, date);
-            market.members(reader.read(skipBadRows, notes));
-            skippedRows = reader.skippedRows();
-        });
+        if (members != null) {
+            CsvFile.read(members, spelling, MembersFile.LEADING_COLUMNS, notes, file -> {
+                MembersFile reader = new MembersFile(file, traits, date);
+                market.members(reader.read(skipBadRows, notes));
+                skippedRows = reader.skippedRows();
+            });
+        }
         for (Path path : blocks) {
             CsvFile.read(path, spelling, PairFiles.BLOCKS_COLUMNS, notes, file -> PairFiles.readBlocks(file, market));
         }
@@ -76,7 +89,7 @@ final class MarketFiles {
         return market;
     }
 
-    int skippedRows() {
+    public int skippedRows() {
         return skippedRows;
     }
 }

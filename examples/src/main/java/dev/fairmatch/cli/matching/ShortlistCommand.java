@@ -3,10 +3,12 @@ package dev.fairmatch.cli.matching;
 import dev.fairmatch.cli.Console;
 import dev.fairmatch.cli.files.CsvOutput;
 import dev.fairmatch.matching.Market;
+import dev.fairmatch.matching.Matchmaker;
 import dev.fairmatch.matching.Shortlists;
 import java.time.LocalDate;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code fairmatch shortlist}. */
@@ -15,13 +17,21 @@ public final class ShortlistCommand extends MarketCommand {
     @Option(names = "--top", paramLabel = "N", description = "How many candidates each member gets. Default: 9.")
     private int top = 9;
 
+    @Mixin
+    private ShortlistOptions options = new ShortlistOptions();
+
     public ShortlistCommand(Console console) {
         super(console);
     }
 
     @Override
+    Matchmaker.Builder matchmaker() {
+        return options.matchmaker();
+    }
+
+    @Override
     Result run(Market market, LocalDate date) {
-        Shortlists lists = matchmaker.build().shortlist(market, date, top);
+        Shortlists lists = matchmaker().build().shortlist(market, date, top);
         return new Result(
                 lists.report(),
                 List.of("member", "partner", "rank", "score"),

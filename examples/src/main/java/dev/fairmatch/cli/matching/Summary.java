@@ -12,15 +12,13 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** A run's figures, for people and for {@code --stats}. */
-record Summary(LocalDate date, RunReport report, int skippedRows, Duration computeTime) {
+public record Summary(LocalDate date, RunReport report, int skippedRows, Duration computeTime) {
     List<String> lines() {
         List<String> lines = new ArrayList<>();
         if (skippedRows > 0) {
             lines.add(String.format(Locale.ROOT, "Faulty rows skipped: %,d", skippedRows));
         }
-        report.excluded()
-                .forEach((reason, count) ->
-                        lines.add(String.format(Locale.ROOT, "Left out, %s: %,d", describe(reason), count)));
+        lines.addAll(leftOut(report.excluded()));
         if (report.unknownIds() > 0) {
             lines.add(String.format(
                     Locale.ROOT, "Ids in blocks or history that no member has: %,d", report.unknownIds()));
@@ -36,6 +34,13 @@ record Summary(LocalDate date, RunReport report, int skippedRows, Duration compu
                 seconds(computeTime),
                 report.kernel()));
         return lines;
+    }
+
+    public static List<String> leftOut(Map<Exclusion, Integer> excluded) {
+        return excluded.entrySet().stream()
+                .map(count ->
+                        String.format(Locale.ROOT, "Left out, %s: %,d", describe(count.getKey()), count.getValue()))
+                .toList();
     }
 
     /** Holds only numbers and our own words, so nothing needs escaping. */

@@ -1,6 +1,7 @@
 package dev.fairmatch.cli.settlement;
 
 import dev.fairmatch.cli.Console;
+import dev.fairmatch.cli.Table;
 import dev.fairmatch.settlement.FairnessPolicy;
 import dev.fairmatch.settlement.replay.ReplayResult;
 import java.io.IOException;

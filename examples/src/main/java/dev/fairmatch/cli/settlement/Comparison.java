@@ -1,5 +1,6 @@
 package dev.fairmatch.cli.settlement;
 
+import dev.fairmatch.cli.Table;
 import dev.fairmatch.settlement.replay.LargeSeller;
 import dev.fairmatch.settlement.replay.PolicyCost;
 import dev.fairmatch.settlement.replay.ReplayResult;

@@ -4,13 +4,17 @@ import dev.fairmatch.cli.files.BadInput;
 import dev.fairmatch.cli.files.Column;
 import dev.fairmatch.cli.files.CsvFile;
 import dev.fairmatch.cli.files.Row;
+import dev.fairmatch.cli.files.Spelling;
 import dev.fairmatch.cli.files.Thousands;
 import dev.fairmatch.settlement.Item;
 import dev.fairmatch.settlement.ItemKind;
 import dev.fairmatch.settlement.Money;
 import dev.fairmatch.settlement.replay.History;
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Currency;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -18,13 +22,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an items file. A faulty row always stops the run: money is never skipped. */
-final class ItemsFile {
+public final class ItemsFile {
     static final List<String> COLUMNS = List.of("id", "seller", "kind", "amount", "currency", "occurred_at");
 
     /** Spreadsheets write numbers this large as 1.23457E+11. */
@@ -47,7 +52,10 @@ final class ItemsFile {
     /** For each row its id and then its line, to place a repeated id, which shows only at the end. */
     private final Map<ItemKind, LongStream.Builder> idsAndLines = new EnumMap<>(ItemKind.class);
 
-    ItemsFile(CsvFile file, ZoneId zone) {
+    private final Consumer<Item> eachItem;
+
+    ItemsFile(CsvFile file, ZoneId zone, Consumer<Item> eachItem) {
+        this.eachItem = eachItem;
         this.file = file;
         this.zone = zone;
         this.id = file.required("id");
@@ -59,6 +67,23 @@ final class ItemsFile {
         this.order = file.optional("order");
         this.fee = file.optional("fee");
         file.forEachRow(this::add);
+    }
+
+    /** A file's items in the order of their ids, which are their keys. */
+    public static List<Item> inOrder(Path path, Spelling spelling, ZoneId zone, Consumer<String> notes) {
+        record Numbered(long id, Item item) {}
+        List<Numbered> items = new ArrayList<>();
+        CsvFile.parse(
+                path,
+                spelling,
+                COLUMNS,
+                notes,
+                file -> new ItemsFile(file, zone, item -> items.add(new Numbered(Long.parseLong(item.key()), item)))
+                        .toHistory());
+        return items.stream()
+                .sorted(Comparator.comparingLong(Numbered::id).thenComparing(one -> one.item.kind()))
+                .map(Numbered::item)
+                .toList();
     }
 
     History toHistory() {
@@ -101,6 +126,7 @@ final class ItemsFile {
                 order.filter(row::has).map(row::id).orElse(null),
                 ownFee);
         row.read(id, text -> history.add(number, item));
+        eachItem.accept(item);
         idsAndLines
                 .computeIfAbsent(itemKind, key -> LongStream.builder())
                 .add(number)

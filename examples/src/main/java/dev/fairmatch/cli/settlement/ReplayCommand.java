@@ -1,6 +1,7 @@
 package dev.fairmatch.cli.settlement;
 
 import dev.fairmatch.cli.Console;
+import dev.fairmatch.cli.OptionValues;
 import dev.fairmatch.cli.Outputs;
 import dev.fairmatch.cli.ProgressBar;
 import dev.fairmatch.cli.files.BadInput;
@@ -111,11 +112,9 @@ abstract class ReplayCommand implements Callable<Integer> {
         Optional<Destination> reportTo = outputs.optional(report);
         Optional<Destination> statsTo = outputs.optional(stats);
         Capacity capacity = new Capacity(maxPages, chunkSize);
-        FairnessPolicy chosen = chosenPolicy();
+        FairnessPolicy chosen = OptionValues.policy(policy);
         List<String> notes = new ArrayList<>();
-        Map<String, Double> sellerWeights = weights == null
-                ? Map.of()
-                : CsvFile.parse(weights, spelling, WeightsFile.COLUMNS, notes::add, WeightsFile::read);
+        Map<String, Double> sellerWeights = WeightsFile.read(weights, spelling, notes::add);
         Input input = readItems(notes);
         History history = input.history();
         Replay replay = Replay.of(history, capacity).withFeePercent(feePercent).withWeights(sellerWeights);
@@ -155,7 +154,8 @@ abstract class ReplayCommand implements Callable<Integer> {
     }
 
     private Input readItems(List<String> notes) {
-        ItemsFile file = CsvFile.parse(items, spelling, ItemsFile.COLUMNS, notes::add, csv -> new ItemsFile(csv, zone));
+        ItemsFile file = CsvFile.parse(
+                items, spelling, ItemsFile.COLUMNS, notes::add, csv -> new ItemsFile(csv, zone, item -> {}));
         long began = System.nanoTime();
         return new Input(file.toHistory(), began);
     }
@@ -169,13 +169,5 @@ abstract class ReplayCommand implements Callable<Integer> {
             writingNanos += System.nanoTime() - began;
             bar.show(one.name(), (double) settled.addAndGet(tick.used()) / history.size());
         });
-    }
-
-    private FairnessPolicy chosenPolicy() {
-        List<String> names =
-                FairnessPolicy.builtIn().stream().map(FairnessPolicy::name).toList();
-        return FairnessPolicy.builtIn(policy)
-                .orElseThrow(() -> new BadInput(
-                        "--policy must be one of " + BadInput.quote(names) + ", not " + BadInput.quote(policy)));
     }
 }

@@ -2,19 +2,28 @@ package dev.fairmatch.cli.settlement;
 
 import dev.fairmatch.cli.files.Column;
 import dev.fairmatch.cli.files.CsvFile;
+import dev.fairmatch.cli.files.Spelling;
 import dev.fairmatch.cli.files.Thousands;
 import dev.fairmatch.settlement.SellerTerms;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a weights file. */
-final class WeightsFile {
-    static final List<String> COLUMNS = List.of("seller", "weight");
+public final class WeightsFile {
+    private static final List<String> COLUMNS = List.of("seller", "weight");
 
     private WeightsFile() {}
 
-    static Map<String, Double> read(CsvFile file) {
+    /** Empty if there is no file. */
+    public static Map<String, Double> read(@Nullable Path path, Spelling spelling, Consumer<String> notes) {
+        return path == null ? Map.of() : CsvFile.parse(path, spelling, COLUMNS, notes, WeightsFile::weights);
+    }
+
+    private static Map<String, Double> weights(CsvFile file) {
         Column seller = file.required("seller");
         Column weight = file.required("weight");
         Map<String, Double> weights = new TreeMap<>();

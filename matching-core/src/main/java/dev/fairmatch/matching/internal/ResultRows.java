@@ -69,6 +69,28 @@ public final class ResultRows<T> {
         return IntStream.range(0, ids.length).boxed().flatMap(this::rowsAt);
     }
 
+    /** Visits each pair of mutual rows once, from the end with the lower id. */
+    public void forEachPair(PairVisitor<T> visitor) {
+        for (int member = 0; member < ids.length; member++) {
+            for (int row = starts[member]; row < starts[member + 1]; row++) {
+                int partner = partners[row];
+                if (member < partner) {
+                    int mirror = starts[partner];
+                    while (partners[mirror] != member) {
+                        mirror++;
+                    }
+                    visitor.visit(row(member, row), row - starts[member], mirror - starts[partner]);
+                }
+            }
+        }
+    }
+
+    /** Receives a row, with its place among its member's rows and its mirror's place among the partner's. */
+    @FunctionalInterface
+    public interface PairVisitor<T> {
+        void visit(T row, int place, int mirrorPlace);
+    }
+
     int size() {
         return partners.length;
     }
@@ -80,7 +102,10 @@ public final class ResultRows<T> {
     }
 
     private Stream<T> rowsAt(int place) {
-        return IntStream.range(starts[place], starts[place + 1])
-                .mapToObj(row -> factory.make(ids[place], ids[partners[row]], labels[row], scores[row]));
+        return IntStream.range(starts[place], starts[place + 1]).mapToObj(row -> row(place, row));
+    }
+
+    private T row(int place, int row) {
+        return factory.make(ids[place], ids[partners[row]], labels[row], scores[row]);
     }
 }

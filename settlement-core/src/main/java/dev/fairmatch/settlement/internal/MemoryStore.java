@@ -4,6 +4,7 @@ import dev.fairmatch.settlement.Grant;
 import dev.fairmatch.settlement.Item;
 import dev.fairmatch.settlement.Payout;
 import dev.fairmatch.settlement.PayoutStatus;
+import dev.fairmatch.settlement.StatementLine;
 import dev.fairmatch.settlement.TickId;
 import dev.fairmatch.settlement.TickReport;
 import dev.fairmatch.settlement.store.Access;
@@ -45,6 +46,7 @@ public final class MemoryStore implements SettlementStore {
     private final Map<OrderTotals.Key, OrderTotals> orders = new HashMap<>();
     private final Map<Item.Id, Item> items = new HashMap<>();
     private final Map<TickId, TickReport> ticks = new HashMap<>();
+    private final Map<String, List<StatementLine>> linesBySeller = new HashMap<>();
     private final Map<String, Payout> payouts = new HashMap<>();
     private final Map<String, List<String>> payoutKeysBySeller = new HashMap<>();
     private final NavigableSet<Payout> toDispatch =
@@ -105,9 +107,17 @@ public final class MemoryStore implements SettlementStore {
         changes.orders().forEach(order -> orders.put(order.key(), order));
         if (remembers) {
             changes.postings().forEach(posting -> items.put(posting.item().id(), posting.item()));
-            changes.ticks().forEach(tick -> ticks.put(tick.id(), tick));
+            changes.ticks().forEach(this::put);
             changes.payouts().forEach(this::put);
         }
+    }
+
+    private void put(TickReport tick) {
+        ticks.put(tick.id(), tick);
+        tick.lines()
+                .forEach(line -> linesBySeller
+                        .computeIfAbsent(line.sellerId(), id -> new ArrayList<>())
+                        .add(new StatementLine(tick.id(), line)));
     }
 
     private void put(Payout payout) {
@@ -174,6 +184,14 @@ public final class MemoryStore implements SettlementStore {
         @Override
         public Optional<TickReport> tick(TickId id) {
             return Optional.ofNullable(ticks.get(id));
+        }
+
+        @Override
+        public List<StatementLine> linesOf(String sellerId, LocalDate from, LocalDate to) {
+            return linesBySeller.getOrDefault(sellerId, List.of()).stream()
+                    .filter(line -> !line.tick().date().isBefore(from)
+                            && !line.tick().date().isAfter(to))
+                    .toList();
         }
 
         @Override

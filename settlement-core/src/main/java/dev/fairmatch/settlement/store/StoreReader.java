@@ -4,6 +4,7 @@ import dev.fairmatch.settlement.Grant;
 import dev.fairmatch.settlement.Item;
 import dev.fairmatch.settlement.Payout;
 import dev.fairmatch.settlement.PayoutStatus;
+import dev.fairmatch.settlement.StatementLine;
 import dev.fairmatch.settlement.TickId;
 import dev.fairmatch.settlement.TickReport;
 import java.time.Instant;
@@ -36,6 +37,9 @@ public interface StoreReader {
     List<Entry> firstDue(LocalDate date, List<Grant> grants);
 
     Optional<TickReport> tick(TickId id);
+
+    /** A seller's lines in the ticks dated {@code from} to {@code to}, inclusive, in the order of their making. */
+    List<StatementLine> linesOf(String sellerId, LocalDate from, LocalDate to);
 
     Optional<Payout> payout(String key);
 

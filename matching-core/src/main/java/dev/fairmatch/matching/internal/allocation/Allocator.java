@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /** Shares out the introductions, in rounds that each keep some of the promises. */
@@ -38,8 +39,7 @@ public final class Allocator {
     public Ledger allocate(
             Snapshot snapshot, Search search, Workers workers, int[][] shortlists, DoubleConsumer progress) {
         Ledger ledger = new Ledger(snapshot.size(), member -> rules.perMember(), slots);
-        Table table =
-                new Table(snapshot, new OceanPoints(snapshot, workers), search, workers, shortlists, depth(), ledger);
+        Table table = table(snapshot, search, workers, shortlists, ledger);
         List<SlotRule> slotRules = IntStream.range(0, slots.size())
                 .mapToObj(i -> new SlotRule(table, rules.selector(), label, slots.get(i), i + 1))
                 .toList();
@@ -49,6 +49,20 @@ public final class Allocator {
             workers.forEachItem(snapshot.size(), new OneWayPicks(table, slotRules)::pickFor);
         }
         return ledger;
+    }
+
+    /** Makes extras, and nothing else, among those who have room. */
+    public Ledger topUp(Snapshot snapshot, Search search, Workers workers, IntUnaryOperator room) {
+        Ledger ledger = new Ledger(snapshot.size(), room, slots);
+        int[] open = IntStream.range(0, snapshot.size()).filter(ledger::hasRoom).toArray();
+        Table table = table(snapshot, search, workers, search.shortlistsOf(open, open, depth()), ledger);
+        new ExtraRounds(table).fill();
+        sortExtras(table);
+        return ledger;
+    }
+
+    private Table table(Snapshot snapshot, Search search, Workers workers, int[][] shortlists, Ledger ledger) {
+        return new Table(snapshot, new OceanPoints(snapshot, workers), search, workers, shortlists, depth(), ledger);
     }
 
     private static void allocateMutually(Table table, List<SlotRule> slotRules, DoubleConsumer progress) {
@@ -66,6 +80,10 @@ public final class Allocator {
             fillSlots.run();
             extras.fill();
         } while (extras.cover());
+        sortExtras(table);
+    }
+
+    private static void sortExtras(Table table) {
 
         Snapshot snapshot = table.snapshot();
         table.workers()

@@ -53,6 +53,14 @@ public final class Search {
         return lists;
     }
 
+    /** Lists some members' top candidates among some others, both given in rising order. Everyone else's list is empty. */
+    public int[][] shortlistsOf(int[] askers, int[] candidates, int depth) {
+        int[][] lists = new int[snapshot.size()][];
+        Arrays.fill(lists, new int[0]);
+        rescan(askers, pool(candidates, member -> true), PairTest.NEVER, depth, lists);
+        return lists;
+    }
+
     /**
      * Indexes some members as candidates.
      *

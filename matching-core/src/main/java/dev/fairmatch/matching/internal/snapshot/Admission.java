@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Decides who takes part on a date, and fills in their defaults. */
-final class Admission {
+public final class Admission {
     private static final int DEFAULT_WINDOW_YEARS = 5;
     private static final Map<Gender, Seeks> OPPOSITES =
             Map.of(Gender.MALE, Seeks.of(Gender.FEMALE), Gender.FEMALE, Seeks.of(Gender.MALE));
@@ -25,7 +25,7 @@ final class Admission {
     private final Map<Exclusion, Integer> excluded = new EnumMap<>(Exclusion.class);
     private final Rules rules;
 
-    Admission(List<Member> members, LocalDate date, Rules rules) {
+    public Admission(List<Member> members, LocalDate date, Rules rules) {
         this.rules = rules;
         Member[] byId = members.toArray(Member[]::new);
         Arrays.sort(byId, Comparator.comparing(Member::id));
@@ -38,7 +38,7 @@ final class Admission {
     }
 
     /** In the order of their ids. */
-    List<Participant> participants() {
+    public List<Participant> participants() {
         return participants;
     }
 

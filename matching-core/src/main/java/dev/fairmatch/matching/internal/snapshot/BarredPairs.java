@@ -2,7 +2,6 @@ package dev.fairmatch.matching.internal.snapshot;
 
 import dev.fairmatch.internal.Workers;
 import dev.fairmatch.matching.Participant;
-import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
 
@@ -13,27 +12,29 @@ final class BarredPairs {
     private final int[][] barred;
     private final int[] lastDay;
 
-    BarredPairs(PairLog log, List<Participant> participants, LocalDate date, int cooldownDays, Workers workers) {
+    /** Entries dated from {@code firstDay} to {@code lastPastDay} bar their pairs, as do those made for good. */
+    BarredPairs(PairLog log, List<Participant> participants, long firstDay, long lastPastDay, Workers workers) {
         int count = participants.size();
         int[] indexes = log.indexesAmong(participants);
-        long today = date.toEpochDay();
+
         int[] lastDay = new int[count];
         Arrays.fill(lastDay, Integer.MIN_VALUE);
         log.forEach(indexes, (a, b, day, forGood) -> {
-            if (day < today && a != Snapshot.NOBODY) {
+            if (day <= lastPastDay && a != Snapshot.NOBODY) {
                 lastDay[a] = Math.max(lastDay[a], day);
             }
-            if (day < today && b != Snapshot.NOBODY) {
+            if (day <= lastPastDay && b != Snapshot.NOBODY) {
                 lastDay[b] = Math.max(lastDay[b], day);
             }
         });
 
         // One pass sizes each member's list and a second fills it.
         int[] sizes = new int[count];
-        log.forEach(indexes, barring(today, cooldownDays, (member, other) -> sizes[member]++));
+        log.forEach(indexes, barring(firstDay, lastPastDay, (member, other) -> sizes[member]++));
         int[][] barred = new int[count][];
         Arrays.setAll(barred, member -> sizes[member] == 0 ? NONE : new int[sizes[member]]);
-        log.forEach(indexes, barring(today, cooldownDays, (member, other) -> barred[member][--sizes[member]] = other));
+        log.forEach(
+                indexes, barring(firstDay, lastPastDay, (member, other) -> barred[member][--sizes[member]] = other));
         workers.forEachItem(count, member -> barred[member] = sortedDistinct(barred[member]));
         this.barred = barred;
         this.lastDay = lastDay;
@@ -48,9 +49,9 @@ final class BarredPairs {
         return lastDay[member];
     }
 
-    private static PairLog.Visitor barring(long today, int cooldownDays, Bar bar) {
+    private static PairLog.Visitor barring(long firstDay, long lastPastDay, Bar bar) {
         return (a, b, day, forGood) -> {
-            boolean coolingDown = day < today && today - day <= cooldownDays;
+            boolean coolingDown = firstDay <= day && day <= lastPastDay;
             if ((forGood || coolingDown) && a != Snapshot.NOBODY && b != Snapshot.NOBODY) {
                 bar.from(a, b);
                 bar.from(b, a);

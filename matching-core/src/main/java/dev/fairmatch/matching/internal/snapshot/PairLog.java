@@ -1,5 +1,7 @@
 package dev.fairmatch.matching.internal.snapshot;
 
+import dev.fairmatch.internal.Order;
+import dev.fairmatch.matching.Market;
 import dev.fairmatch.matching.Participant;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -8,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.LongStream;
 
 /** Dated pairs of ids, such as blocks or introductions. Each id is stored once, and entries refer to it by number. */
 public final class PairLog {
@@ -23,6 +26,36 @@ public final class PairLog {
         // The pages are shared: the builder only ever writes past this log's end.
         this.pages = List.copyOf(builder.pages);
         this.size = builder.size;
+    }
+
+    public void forEach(Market.IntroductionVisitor visitor) {
+        String[] ids = new String[numbers.size()];
+        numbers.forEach((id, number) -> ids[number] = id);
+        forEach(
+                Order.upTo(ids.length),
+                (a, b, day, forGood) -> visitor.visit(ids[a], ids[b], LocalDate.ofEpochDay(day), forGood));
+    }
+
+    /** How many others each participant is paired with on one date, whether those take part or not. */
+    public int[] partnersOn(LocalDate date, List<Participant> participants) {
+        long today = date.toEpochDay();
+        LongStream.Builder pairs = LongStream.builder();
+        forEach(Order.upTo(numbers.size()), (a, b, day, forGood) -> {
+            if (day == today && a != b) {
+                pairs.add((long) Math.min(a, b) << Integer.SIZE | Math.max(a, b));
+            }
+        });
+        long[] sorted = pairs.build().sorted().toArray();
+        int[] indexes = indexesAmong(participants);
+        int[] counts = new int[participants.size()];
+        for (int i = 0; i < sorted.length; i++) {
+            for (int member : new int[] {indexes[(int) (sorted[i] >> Integer.SIZE)], indexes[(int) sorted[i]]}) {
+                if (member != Snapshot.NOBODY && (i == 0 || sorted[i] != sorted[i - 1])) {
+                    counts[member]++;
+                }
+            }
+        }
+        return counts;
     }
 
     Set<String> ids() {

@@ -32,8 +32,15 @@ public final class Snapshot {
     private final PairScores scores;
     private final Ties ties;
 
+    /** For a top-up, the introductions of the date itself are history too. */
     public Snapshot(
-            List<Member> members, PairLog blocks, PairLog history, LocalDate date, Rules rules, Workers workers) {
+            List<Member> members,
+            PairLog blocks,
+            PairLog history,
+            LocalDate date,
+            boolean isTopUp,
+            Rules rules,
+            Workers workers) {
         Admission admission = new Admission(members, date, rules);
         workers.checkpoint();
         List<Participant> inIdOrder = Collections.unmodifiableList(admission.participants());
@@ -51,8 +58,10 @@ public final class Snapshot {
         this.tables = layout.tables;
         this.pairwise = layout.pairwise;
         this.ties = layout.ties;
-        this.blocks = new BarredPairs(blocks, participants, date, 0, workers);
-        this.history = new BarredPairs(history, participants, date, rules.cooldownDays(), workers);
+        long today = date.toEpochDay();
+        this.blocks = new BarredPairs(blocks, participants, today, today, workers);
+        this.history = new BarredPairs(
+                history, participants, today - rules.cooldownDays(), isTopUp ? today : today - 1, workers);
         PairScores byIdOrder = prepared.first();
         this.scores = byIdOrder instanceof VectorScores vectors
                 ? vectors.reordered(order)
@@ -65,6 +74,11 @@ public final class Snapshot {
 
     public Participant participant(int member) {
         return participants.get(member);
+    }
+
+    /** By index. */
+    public List<Participant> participants() {
+        return participants;
     }
 
     /** The member who has this place in the order of ids. */

@@ -1,13 +1,12 @@
-package dev.fairmatch.cli.settlement;
+package dev.fairmatch.cli;
 
-import dev.fairmatch.cli.Console;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Figures in rows, each of which starts with its label. */
-record Table(String title, List<String> header, List<List<String>> rows) {
-    String toText() {
+public record Table(String title, List<String> header, List<List<String>> rows) {
+    public String toText() {
         List<List<String>> lines = Stream.concat(Stream.of(header), rows.stream())
                 .map(cells -> cells.stream().map(Console::printable).toList())
                 .toList();

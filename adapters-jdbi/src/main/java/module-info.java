@@ -1,0 +1,15 @@
+/** Matching and settlement on PostgreSQL. Start at {@link dev.fairmatch.jdbi.Database}. */
+@SuppressWarnings("requires-automatic") // Jdbi and the driver have stable names, but no descriptors.
+module dev.fairmatch.jdbi {
+    requires transitive dev.fairmatch.matching;
+    requires transitive dev.fairmatch.settlement;
+    requires transitive java.sql;
+    requires static transitive org.jspecify;
+    requires com.fasterxml.jackson.databind;
+    requires com.zaxxer.hikari;
+    requires org.jdbi.v3.core;
+    requires org.postgresql.jdbc;
+    requires org.slf4j;
+
+    exports dev.fairmatch.jdbi;
+}

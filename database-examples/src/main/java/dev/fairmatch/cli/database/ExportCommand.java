@@ -1,0 +1,49 @@
+package dev.fairmatch.cli.database;
+
+import dev.fairmatch.cli.Outputs;
+import dev.fairmatch.cli.files.BadInput;
+import dev.fairmatch.cli.files.CsvOutput;
+import dev.fairmatch.cli.files.Destination;
+import dev.fairmatch.cli.matching.MatchRows;
+import dev.fairmatch.jdbi.StoredMatching;
+import dev.fairmatch.matching.Match;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code fairmatch db export}. */
+@Command(name = "export", description = "List a day's introductions, as match does.")
+final class ExportCommand implements Callable<Integer> {
+    private final DbCommand db;
+
+    @Option(names = "--date", paramLabel = "YYYY-MM-DD", required = true, description = "The business date.")
+    private LocalDate date = LocalDate.EPOCH;
+
+    @Option(names = "--out", paramLabel = "FILE", description = "Where the result goes. Default: standard output.")
+    private @Nullable Path out;
+
+    ExportCommand(DbCommand db) {
+        this.db = db;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Destination rowsTo = new Outputs(db.console, List.of()).result(out);
+        return db.open(database -> {
+            StoredMatching matching = StoredMatching.builder(database).build();
+            if (matching.runOf(date).isEmpty()) {
+                throw new BadInput(date + " has not been matched; db status lists the dates that have");
+            }
+            Stream<Match> matches = matching.introductionsOn(date).stream()
+                    .map(one -> new Match(one.memberId(), one.partnerId(), one.slot(), one.score()));
+            rowsTo.write(writer -> CsvOutput.write(writer, MatchRows.HEADER, MatchRows.of(matches, date)));
+            return 0;
+        });
+    }
+}

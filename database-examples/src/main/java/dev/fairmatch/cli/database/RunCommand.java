@@ -1,0 +1,72 @@
+package dev.fairmatch.cli.database;
+
+import dev.fairmatch.cli.ProgressBar;
+import dev.fairmatch.cli.files.BadInput;
+import dev.fairmatch.cli.matching.MatchOptions;
+import dev.fairmatch.cli.matching.Summary;
+import dev.fairmatch.jdbi.RunRecord;
+import dev.fairmatch.jdbi.StoredMatching;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code fairmatch db match}. */
+@Command(name = "match", description = "Make and store a day's introductions. Running a date again changes nothing.")
+final class RunCommand implements Callable<Integer> {
+    private final DbCommand db;
+
+    @Mixin
+    private MatchOptions options = new MatchOptions();
+
+    @Option(names = "--date", paramLabel = "YYYY-MM-DD", required = true, description = "The business date.")
+    private LocalDate date = LocalDate.EPOCH;
+
+    @Option(names = "--top-up", description = "Fill the room that the date has left.")
+    private boolean topUp;
+
+    RunCommand(DbCommand db) {
+        this.db = db;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        return db.open(database -> {
+            RunRecord run;
+            ExecutorService helpers = Executors.newCachedThreadPool();
+            try (ProgressBar bar = new ProgressBar(db.console)) {
+                StoredMatching matching = StoredMatching.builder(database)
+                        .matchmaker(options.matchmaker()
+                                .executor(helpers)
+                                .listener(bar::show)
+                                .build())
+                        .build();
+                if (!topUp && matching.runOf(date).isPresent()) {
+                    db.console.tell(
+                            date + " has already run, so nothing changes; --top-up fills the room that is left");
+                }
+                run = topUp ? matching.topUp(date) : matching.run(date);
+            } finally {
+                helpers.shutdown();
+            }
+            Summary.leftOut(run.excluded()).forEach(db.console::tell);
+            run.faults()
+                    .forEach((id, column) -> db.console.tell("Left out, faulty " + column + ": " + BadInput.quote(id)));
+            db.console.tell(String.format(
+                    Locale.ROOT,
+                    "%s: %,d members took part and %,d got someone; %,d pairs stored in %.2f s",
+                    date,
+                    run.participants(),
+                    run.served(),
+                    run.pairs(),
+                    Duration.between(run.started(), run.ended().orElseThrow()).toMillis() / 1e3));
+            return 0;
+        });
+    }
+}
