@@ -7,13 +7,13 @@ import java.util.Currency;
 import java.util.Random;
 
 /** Made-up sales for the settlement benchmarks. */
-final class Backlogs {
-    static final LocalDate FIRST_DAY = LocalDate.of(2027, 1, 1);
+public final class Backlogs {
+    public static final LocalDate FIRST_DAY = LocalDate.of(2027, 1, 1);
 
     private Backlogs() {}
 
     /** Every seller has one sale. The rest are skewed, so that the largest tenth of sellers has over half. */
-    static Item sale(int number, int sellers, int day, Random random) {
+    public static Item sale(int number, int sellers, int day, Random random) {
         int seller = number < sellers ? number : (int) (sellers * Math.pow(random.nextDouble(), 4));
         return Item.sale(
                 Integer.toString(number),

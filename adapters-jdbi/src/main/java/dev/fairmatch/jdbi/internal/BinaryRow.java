@@ -46,6 +46,10 @@ public final class BinaryRow {
         return field().getInt();
     }
 
+    public long bigint() {
+        return field().getLong();
+    }
+
     public double real() {
         return field().getDouble();
     }

@@ -40,6 +40,11 @@ public final class BinaryRows {
         return this;
     }
 
+    public BinaryRows bigint(long value) {
+        bytes.putInt(Long.BYTES).putLong(value);
+        return this;
+    }
+
     public BinaryRows real(double value) {
         bytes.putInt(Double.BYTES).putDouble(value);
         return this;

@@ -1,7 +1,9 @@
 package dev.fairmatch.jdbi.internal.settlement;
 
 import dev.fairmatch.jdbi.DatabaseException;
+import dev.fairmatch.jdbi.internal.BinaryRow;
 import dev.fairmatch.jdbi.internal.Given;
+import dev.fairmatch.jdbi.internal.Json;
 import dev.fairmatch.jdbi.internal.Sql;
 import dev.fairmatch.jdbi.internal.Values;
 import dev.fairmatch.settlement.Grant;
@@ -11,6 +13,7 @@ import dev.fairmatch.settlement.store.SellerRecord;
 import dev.fairmatch.settlement.store.WaitingSeller;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Currency;
 import java.util.HashMap;
@@ -18,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jdbi.v3.core.statement.Query;
 
 /** The unsettled entries. Each query costs what it returns, however many wait. */
@@ -42,8 +44,14 @@ final class QueueRows {
             FROM earliest JOIN $schema.seller ON seller.id = earliest.seller_id
             """ + SellerRows.ACCOUNTS + "WHERE earliest.due <= :date";
 
+    private static final String ENTRY = "id, kind, currency, amount, fee, due";
+    private static final int MAX_IN_HAND = 1_000_000;
+
     private final Sql sql;
     private final SellerRows sellers;
+
+    /** Some sellers' first due entries. The oldest entries are such, and far cheaper to read in one sweep than by seller. */
+    private final Map<String, List<Entry>> inHand = new HashMap<>();
 
     private record Head(LocalDate since, long lowestId) {}
 
@@ -70,62 +78,67 @@ final class QueueRows {
     }
 
     Map<String, Integer> oldest(LocalDate date, int count) {
-        return counts(sql.query("""
-                SELECT seller_id, count(*) FROM (
-                    SELECT seller_id FROM $schema.queue WHERE id > 0 AND due <= :date ORDER BY id LIMIT :count
-                ) oldest GROUP BY seller_id
-                """).bind("date", date).bind("count", count));
+        Map<String, Integer> counts = new HashMap<>();
+        inHand.clear();
+        sql.copyOut(
+                "SELECT seller_id, %s FROM $schema.queue WHERE id > 0 AND due <= %s ORDER BY id LIMIT %s"
+                        .formatted(ENTRY, Values.literal(date), count),
+                row -> {
+                    String sellerId = row.text();
+                    counts.merge(sellerId, 1, Integer::sum);
+                    if (count <= MAX_IN_HAND) {
+                        hold(sellerId, row);
+                    }
+                });
+        return counts;
     }
 
     List<Entry> firstDue(LocalDate date, List<Grant> grants) {
-        Given<Integer> wanted = Given.rows(
-                        IntStream.range(0, grants.size()).boxed().toList())
-                .bigint("place", place -> place)
-                .text("seller_id", place -> grants.get(place).sellerId())
-                .bigint("items", place -> grants.get(place).items());
-        List<List<Entry>> byGrant = grants.stream()
-                .<List<Entry>>map(grant -> new ArrayList<>(grant.items()))
-                .toList();
-        sql.list(
-                """
-                SELECT given.place, first.* FROM $given, LATERAL (
-                    SELECT id, kind, currency, amount, fee, due - DATE '1970-01-01' FROM $schema.queue
-                    WHERE seller_id = given.seller_id AND due <= %s ORDER BY id LIMIT given.items) first
-                """.formatted(Values.literal(date)),
-                wanted,
-                row -> byGrant.get(row.getInt(1))
-                        .add(new Entry(
-                                row.getLong(2),
-                                grants.get(row.getInt(1)).sellerId(),
-                                ItemKind.valueOf(row.getString(3)),
-                                Currency.getInstance(row.getString(4)),
-                                row.getLong(5),
-                                row.getLong(6),
-                                LocalDate.ofEpochDay(row.getInt(7)))));
-        return byGrant.stream()
-                .flatMap(entries -> entries.stream().sorted(Comparator.comparingLong(Entry::id)))
+        Map<String, Integer> missing = grants.stream()
+                .filter(grant ->
+                        inHand.getOrDefault(grant.sellerId(), List.of()).size() < grant.items())
+                .collect(Collectors.toMap(Grant::sellerId, Grant::items));
+        if (!missing.isEmpty()) {
+            missing.keySet().forEach(inHand::remove);
+            sql.set("grants", Json.write(missing));
+            sql.copyOut("""
+                    SELECT wanted.key, first.*
+                    FROM json_each_text(CAST(current_setting('fairmatch.grants') AS json)) AS wanted,
+                    LATERAL (SELECT %s FROM $schema.queue WHERE seller_id = wanted.key AND due <= %s
+                             ORDER BY id LIMIT CAST(wanted.value AS integer)) AS first
+                    """.formatted(ENTRY, Values.literal(date)), row -> hold(row.text(), row));
+        }
+        return grants.stream()
+                .flatMap(grant -> inHand.getOrDefault(grant.sellerId(), List.of()).stream()
+                        .sorted(Comparator.comparingLong(Entry::id))
+                        .limit(grant.items()))
                 .toList();
     }
 
-    /** The entries are each seller's first due ones in this snapshot, so each seller's last id names them all. */
-    void settle(List<Entry> entries, LocalDate date, long tickId) {
-        Map<String, Long> lastIds = new HashMap<>();
-        entries.forEach(entry -> lastIds.put(entry.sellerId(), entry.id()));
-        long settled = sql.update(
-                """
-                WITH gone AS (
-                    DELETE FROM $schema.queue USING $given
-                    WHERE queue.seller_id = given.seller_id AND id <= given.last_id AND due <= %s
-                    RETURNING id
-                )
-                INSERT INTO $schema.settled_item (item_id, tick_id) SELECT id, %s FROM gone ORDER BY id
-                """.formatted(Values.literal(date), tickId),
-                Given.rows(lastIds.entrySet())
-                        .text("seller_id", Map.Entry::getKey)
-                        .bigint("last_id", Map.Entry::getValue));
-        if (settled != entries.size()) {
-            throw new DatabaseException("the queue gave up " + settled + " items in place of " + entries.size());
+    void settle(List<Entry> entries, long tickId) {
+        // In the order of ids, both tables are walked once from end to end.
+        long[] ids = entries.stream().mapToLong(Entry::id).sorted().toArray();
+        long removed = sql.update(
+                "DELETE FROM $schema.queue WHERE id > 0 AND id = ANY (ARRAY(SELECT id FROM $given))",
+                Given.rows(Arrays.stream(ids).boxed().toList()).bigint("id", id -> id));
+        if (removed != ids.length) {
+            throw new DatabaseException("the queue gave up " + removed + " items in place of " + ids.length);
         }
+        sql.copyIn(
+                "$schema.settled_item (item_id, tick_id)",
+                rows -> Arrays.stream(ids).forEach(id -> rows.row(2).bigint(id).bigint(tickId)));
+    }
+
+    private void hold(String sellerId, BinaryRow row) {
+        inHand.computeIfAbsent(sellerId, id -> new ArrayList<>())
+                .add(new Entry(
+                        row.bigint(),
+                        sellerId,
+                        ItemKind.valueOf(row.text()),
+                        Currency.getInstance(row.text()),
+                        row.bigint(),
+                        row.bigint(),
+                        row.date()));
     }
 
     /** Nothing due after the date has been settled, unless a tick with a later date has run. Only then must we count. */

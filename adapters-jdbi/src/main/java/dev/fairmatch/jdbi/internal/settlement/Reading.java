@@ -46,7 +46,7 @@ final class Reading implements StoreReader {
         items.writeOrders(changes.orders());
         items.insert(changes.postings());
         for (TickReport tick : changes.ticks()) {
-            queue.settle(changes.settled(), tick.id().date(), ticks.insert(tick));
+            queue.settle(changes.settled(), ticks.insert(tick));
         }
         if (access == Access.TICK) {
             payouts.insert(changes.payouts());
