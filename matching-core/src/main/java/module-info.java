@@ -4,4 +4,5 @@ module dev.fairmatch.matching {
     requires org.slf4j;
 
     exports dev.fairmatch.matching;
+    exports dev.fairmatch.matching.quality;
 }

@@ -2,12 +2,13 @@ package dev.fairmatch.matching;
 
 import java.util.Optional;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 
 /**
  * Decides whether one member may be shown another. A filter looks one way, and a pair must pass it both ways. No
  * shortage ever relaxes a filter.
  *
- * <p>The gender, age, block and history filters always apply. A host's filter is asked only about pairs that passed
+ * <p>The gender, age, distance, block and history filters always apply. A host's filter is asked only about pairs that passed
  * those and, with a {@link VectorScorer}, that score well enough to matter. One that rejects nearly everyone is asked
  * about nearly everyone; write it as a {@link GroupFilter} if you can.
  */
@@ -18,10 +19,18 @@ public interface CandidateFilter extends Stage {
 
     /**
      * A coarser filter that this one never overrules, with which a run skips whole groups unscored. A filter on
-     * distance, say, might return one on map cells. By default there is none.
+     * shared languages, say, might return one on sets of them. By default there is none.
      */
     default Optional<GroupFilter<?, ?>> groups() {
         return Optional.empty();
+    }
+
+    /** Passes members whose attributes of this name read the same, such as a city. Those who lack it are one more group. */
+    static CandidateFilter sameGroup(String attribute) {
+        Function<Participant, String> group = member -> member.attribute(attribute, Object.class)
+                .map(value -> "=" + value)
+                .orElse("");
+        return new GroupFilter<>("same " + Require.text(attribute, "attribute"), group, group, String::equals);
     }
 
     /** Gives a lambda a name for errors and fingerprints. */

@@ -24,6 +24,10 @@ public final class DailyMatches {
         return date;
     }
 
+    public Mode mode() {
+        return mode;
+    }
+
     /** A member's matches: best, then the selector's slots, then extras by score. Empty for any other id. */
     public List<Match> of(String memberId) {
         return rows.of(Require.present(memberId, "memberId"));

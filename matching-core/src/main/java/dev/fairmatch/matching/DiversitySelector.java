@@ -1,6 +1,7 @@
 package dev.fairmatch.matching;
 
 import java.util.List;
+import java.util.function.ToDoubleBiFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
@@ -40,6 +41,22 @@ public interface DiversitySelector extends Stage {
     /** Fills every slot by score alone. */
     static DiversitySelector topK() {
         return named("top-k", Choice::score);
+    }
+
+    /**
+     * Fills each slot by {@code weight × score - (1 - weight) × similarity}, where the similarity is the highest {@link
+     * Traits#cosine} between the candidate and any pick so far (Carbonell and Goldstein, 1998).
+     *
+     * @param weight from 0, for variety alone, to 1, for score alone
+     */
+    static DiversitySelector maximalMarginalRelevance(double weight) {
+        return maximalMarginalRelevance(weight, (one, other) -> one.traits().cosine(other.traits()));
+    }
+
+    /** The same with the host's own similarity of two candidates, which should have the scale of the scores. */
+    static DiversitySelector maximalMarginalRelevance(
+            double weight, ToDoubleBiFunction<Participant, Participant> similarity) {
+        return new MarginalRelevance(weight, similarity);
     }
 
     /** Gives a lambda a name for errors and fingerprints. */

@@ -32,6 +32,14 @@ public final class Market {
         return new Builder();
     }
 
+    /** Starts a copy to which more can be added. */
+    public Builder toBuilder() {
+        Builder copy = new Builder().members(members);
+        blocks.forEach(copy.blocks::add);
+        history.forEach(copy.history::add);
+        return copy;
+    }
+
     public List<Member> members() {
         return members;
     }
@@ -98,7 +106,10 @@ public final class Market {
 
         /** Records every match of an earlier run as {@link IntroductionStatus#PENDING}. */
         public Builder introductions(DailyMatches earlier) {
+            // Of a mutual pair's two rows, one is enough.
             earlier.stream()
+                    .filter(match ->
+                            earlier.mode() == Mode.ONE_WAY || match.memberId().compareTo(match.partnerId()) < 0)
                     .forEach(match -> introduction(
                             match.memberId(), match.partnerId(), earlier.date(), IntroductionStatus.PENDING));
             return this;

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -107,6 +108,39 @@ public final class Matchmaker {
                 .participants().stream().findFirst();
     }
 
+    /** Those who would take part in a run on this date, in the order of their ids. */
+    public List<Participant> participants(Market market, LocalDate date) {
+        return List.copyOf(new Admission(market.members(), date, settings.rules()).participants());
+    }
+
+    /**
+     * Explains a member's part in a result that this matchmaker made of this market. The time grows linearly with the market.
+     *
+     * @throws IllegalArgumentException if no member has this id
+     */
+    public Explanation explain(String memberId, Market market, DailyMatches matches) {
+        return explain(memberId, market, matches.date(), matches::of);
+    }
+
+    /** The same for a result that the host has kept, which {@code matchesOf} gives by member id. */
+    public Explanation explain(
+            String memberId, Market market, LocalDate date, Function<String, List<Match>> matchesOf) {
+        Member member = market.members().stream()
+                .filter(one -> one.id().equals(memberId))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("no member has the id " + memberId));
+        Optional<Exclusion> exclusion = new Admission(List.of(member), date, settings.rules())
+                .excluded().keySet().stream().findFirst();
+        return exclusion.isPresent()
+                ? new Explanation(memberId, exclusion, List.of(), 0, List.of(), 0, 0)
+                : start(market, date, false).explain(memberId, matchesOf);
+    }
+
+    /** See {@link Scorer#dependsOnEveryone}. */
+    public boolean scoresDependOnEveryone() {
+        return settings.rules().scorer().dependsOnEveryone();
+    }
+
     public Mode mode() {
         return settings.rules().mode();
     }
@@ -128,7 +162,6 @@ public final class Matchmaker {
 
     /** Every option has a default, and a bad value is refused at once. Not thread-safe. */
     public static final class Builder {
-        private static final int MAX_PER_MEMBER = 100;
 
         private final List<CandidateFilter> filters = new ArrayList<>();
         private Scorer scorer = Scorer.cosine();
@@ -148,7 +181,7 @@ public final class Matchmaker {
 
         private Builder() {}
 
-        /** Adds a filter to the gender, age, block and history filters, which always apply. */
+        /** Adds a filter to the gender, age, distance, block and history filters, which always apply. */
         public Builder filter(CandidateFilter filter) {
             filters.add(Require.present(filter, "filter"));
             return this;
@@ -172,9 +205,9 @@ public final class Matchmaker {
             return this;
         }
 
-        /** The cap on a member's matches in a day, from 1 to 100. By default, 3. */
+        /** The cap on a member's matches in a day, unless they have their own; from 1 to 100. By default, 3. */
         public Builder perMember(int perMember) {
-            this.perMember = Require.between(1, MAX_PER_MEMBER, perMember, "the matches per member");
+            this.perMember = Require.between(1, Member.MAX_MATCHES, perMember, "the matches per member");
             return this;
         }
 

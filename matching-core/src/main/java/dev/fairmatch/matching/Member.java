@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,8 @@ public final class Member {
     /** The highest age that a member can be said to have. */
     public static final int MAX_AGE = 150;
 
+    static final int MAX_MATCHES = 100;
+
     private final String id;
     private final Gender gender;
     private final int age;
@@ -26,6 +29,9 @@ public final class Member {
     private final @Nullable Integer maxAge;
     private final @Nullable Traits traits;
     private final Map<String, Object> attributes;
+    private final @Nullable Location location;
+    private final @Nullable Double maxKm;
+    private final @Nullable Integer maxMatches;
     private final boolean active;
     private final boolean visible;
 
@@ -39,6 +45,9 @@ public final class Member {
         this.maxAge = builder.maxAge;
         this.traits = builder.traits;
         this.attributes = builder.attributes.isEmpty() ? Map.of() : Map.copyOf(builder.attributes);
+        this.location = builder.location;
+        this.maxKm = builder.maxKm;
+        this.maxMatches = builder.maxMatches;
         this.active = builder.active;
         this.visible = builder.visible;
     }
@@ -57,6 +66,9 @@ public final class Member {
         copy.minAge = minAge;
         copy.maxAge = maxAge;
         copy.traits = traits;
+        copy.location = location;
+        copy.maxKm = maxKm;
+        copy.maxMatches = maxMatches;
         copy.attributes.putAll(attributes);
         return copy;
     }
@@ -96,6 +108,18 @@ public final class Member {
         return Optional.ofNullable(traits);
     }
 
+    public Optional<Location> location() {
+        return Optional.ofNullable(location);
+    }
+
+    public OptionalDouble maxKm() {
+        return maxKm == null ? OptionalDouble.empty() : OptionalDouble.of(maxKm);
+    }
+
+    public OptionalInt maxMatches() {
+        return maxMatches == null ? OptionalInt.empty() : OptionalInt.of(maxMatches);
+    }
+
     /** The host's own facts, for its own stages. */
     public Map<String, Object> attributes() {
         return attributes;
@@ -126,6 +150,9 @@ public final class Member {
         private @Nullable Integer minAge;
         private @Nullable Integer maxAge;
         private @Nullable Traits traits;
+        private @Nullable Location location;
+        private @Nullable Double maxKm;
+        private @Nullable Integer maxMatches;
         private boolean active = true;
         private boolean visible = true;
 
@@ -181,6 +208,27 @@ public final class Member {
             return this;
         }
 
+        /** Where the member is, in degrees. Without it they meet nobody who has a {@link #maxKm}. */
+        public Builder location(double latitude, double longitude) {
+            this.location = new Location(latitude, longitude);
+            return this;
+        }
+
+        /** The furthest that a match may be, inclusive, along the Earth's surface. It needs a location. By default, no limit. */
+        public Builder maxKm(double maxKm) {
+            if (!(maxKm >= 0)) {
+                throw new IllegalArgumentException("the furthest distance must be 0 km or more, was " + maxKm);
+            }
+            this.maxKm = maxKm == Double.POSITIVE_INFINITY ? null : maxKm;
+            return this;
+        }
+
+        /** This member's cap on matches in a day, from 1 to 100. By default, the matchmaker's. */
+        public Builder maxMatches(int maxMatches) {
+            this.maxMatches = Require.between(1, MAX_MATCHES, maxMatches, "the most matches in a day");
+            return this;
+        }
+
         /** Adds a fact for the host's own stages. The value should be immutable. */
         public Builder attribute(String name, Object value) {
             attributes.put(Require.present(name, "an attribute's name"), Require.present(value, name));
@@ -202,7 +250,8 @@ public final class Member {
         /**
          * Builds the member.
          *
-         * @throws IllegalArgumentException if the gender or the age is missing, or the age window is back to front
+         * @throws IllegalArgumentException if the gender or the age is missing, the age window is back to front, or there is
+         *     a furthest distance and no location
          */
         public Member build() {
             if (gender == null) {
@@ -214,6 +263,9 @@ public final class Member {
             if (minAge != null && maxAge != null && minAge > maxAge) {
                 throw new IllegalArgumentException(
                         "member " + id + " seeks ages from " + minAge + " to " + maxAge + ", which is back to front");
+            }
+            if (maxKm != null && location == null) {
+                throw new IllegalArgumentException("member " + id + " has a furthest distance, but no location");
             }
             return new Member(this, gender);
         }

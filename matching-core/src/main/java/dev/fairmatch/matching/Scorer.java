@@ -1,6 +1,9 @@
 package dev.fairmatch.matching;
 
+import dev.fairmatch.matching.internal.snapshot.VectorScores;
 import java.util.List;
+import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.ToDoubleBiFunction;
 
 /**
@@ -34,9 +37,47 @@ public interface Scorer extends Stage {
                 + score(participants.get(b), participants.get(a)) / 2;
     }
 
+    /**
+     * Whether a pair's score can change with who else takes part, as when {@link #prepare} learns from them. A search for one
+     * member then loads everyone. False by default.
+     */
+    default boolean dependsOnEveryone() {
+        return false;
+    }
+
     /** The cosine of the angle between two members' traits, from -1 to 1. The default. */
-    static Scorer cosine() {
-        return VectorScorer.cosine("cosine", participant -> participant.traits().toArray());
+    static CosineScorer cosine() {
+        return new CosineScorer(false, new TreeMap<>());
+    }
+
+    /** Centred cosine, made {@linkplain CongestionScorer congestion-aware} at a temperature of 0.02. */
+    static CongestionScorer congestionAware() {
+        return congestionAware(cosine().centered(), 0.02);
+    }
+
+    /** See {@link CongestionScorer}. It is fitted on up to 4,000,000 pairs. */
+    static CongestionScorer congestionAware(Scorer base, double temperature) {
+        return new CongestionScorer(base, temperature, 4_000_000);
+    }
+
+    /** Combines each member's liking for the other. The function is called both ways for every eligible pair. */
+    static Scorer directed(String name, ToDoubleBiFunction<Participant, Participant> liking, Combination combination) {
+        return new DirectedScorer(
+                Require.text(name, "name"),
+                Require.present(liking, "liking"),
+                Require.present(combination, "combination"));
+    }
+
+    /** Combines the likings {@code query(a)·key(b)} and {@code query(b)·key(a)}, on the kernels. See {@link VectorScorer} for the limits. */
+    static Scorer twoTower(
+            String name,
+            Function<Participant, double[]> query,
+            Function<Participant, double[]> key,
+            Combination combination) {
+        return new TwoTowerScorer(
+                Require.text(name, "name"),
+                new VectorScores.Form(Require.present(query, "query"), Require.present(key, "key"), false, member -> 0),
+                Require.present(combination, "combination"));
     }
 
     /** Gives a lambda a name for errors and fingerprints. */

@@ -2,6 +2,8 @@ package dev.fairmatch.matching;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -13,13 +15,23 @@ public final class TraitSet {
     private static final int MAX_SIZE = 2048;
     private static final List<String> OCEAN_NAMES =
             List.of("openness", "conscientiousness", "extraversion", "agreeableness", "neuroticism");
-    private static final List<String> STANDARD_NAMES = Stream.of(
-                    OCEAN_NAMES,
-                    List.of("self_direction", "stimulation", "hedonism", "achievement", "power"),
-                    List.of("security", "conformity", "tradition", "benevolence", "universalism"),
-                    List.of("secure", "anxious", "avoidant", "fearful"))
+    private static final List<String> VALUE_NAMES = List.of(
+            "self_direction",
+            "stimulation",
+            "hedonism",
+            "achievement",
+            "power",
+            "security",
+            "conformity",
+            "tradition",
+            "benevolence",
+            "universalism");
+    private static final List<String> ATTACHMENT_NAMES = List.of("secure", "anxious", "avoidant", "fearful");
+    private static final List<String> STANDARD_NAMES = Stream.of(OCEAN_NAMES, VALUE_NAMES, ATTACHMENT_NAMES)
             .flatMap(List::stream)
             .toList();
+    private static final Map<String, List<String>> GROUPS =
+            Map.of("ocean", OCEAN_NAMES, "values", VALUE_NAMES, "attachment", ATTACHMENT_NAMES);
 
     /** Openness, conscientiousness, extraversion, agreeableness and neuroticism. */
     public static final TraitSet OCEAN = named(OCEAN_NAMES);
@@ -88,6 +100,13 @@ public final class TraitSet {
             String range = standard[index] ? "from 0 to 100" : "a finite number";
             throw new IllegalArgumentException(names.get(index) + " must be " + range + ", was " + value);
         }
+    }
+
+    /** Empty unless the trait is a standard one. */
+    static Optional<String> groupOf(String trait) {
+        return GROUPS.keySet().stream()
+                .filter(group -> GROUPS.getOrDefault(group, List.of()).contains(trait))
+                .findFirst();
     }
 
     int[] oceanIndexes() {

@@ -49,11 +49,21 @@ public final class Traits {
 
     /** The Euclidean distance between two members' {@link #ocean} values. */
     public double oceanDistance(Traits other) {
+        requireSameSet(other);
+        double[] ocean = ocean();
+        return Vectors.distance(ocean, 0, other.ocean(), 0, ocean.length);
+    }
+
+    /** The cosine of the angle between two members' values; 0 if either is all zeros. */
+    public double cosine(Traits other) {
+        requireSameSet(other);
+        return Vectors.cosine(values, other.values);
+    }
+
+    private void requireSameSet(Traits other) {
         if (!set.equals(other.set)) {
             throw new IllegalArgumentException("cannot compare the traits " + set + " with " + other.set);
         }
-        double[] ocean = ocean();
-        return Vectors.distance(ocean, 0, other.ocean(), 0, ocean.length);
     }
 
     @Override

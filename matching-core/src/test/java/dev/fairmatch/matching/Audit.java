@@ -43,7 +43,9 @@ final class Audit {
 
     Stream<List<Match>> overCap() {
         return matches.values().stream()
-                .filter(day -> day.size() > scenario.cap
+                .filter(day -> (!day.isEmpty()
+                                && day.size()
+                                        > scenario.capOf(members.get(day.get(0).memberId())))
                         || hasRepeats(day.stream().map(Match::partnerId).toList())
                         || hasRepeats(day.stream()
                                 .map(Match::slot)
@@ -105,7 +107,7 @@ final class Audit {
     }
 
     private boolean hasRoom(Member member) {
-        return matches.get(member).size() < scenario.cap;
+        return matches.get(member).size() < scenario.capOf(member);
     }
 
     private boolean lacks(Member member, String slot) {

@@ -34,6 +34,20 @@ final class Members {
         return new double[] {Math.cos(Math.toRadians(degrees)), Math.sin(Math.toRadians(degrees))};
     }
 
+    /** By the haversine formula. */
+    static boolean isWithinReach(Member member, Member other) {
+        if (member.maxKm().isEmpty() || other.location().isEmpty()) {
+            return member.maxKm().isEmpty();
+        }
+        Location from = member.location().orElseThrow();
+        Location to = other.location().orElseThrow();
+        double north = Math.sin(Math.toRadians(from.latitude() - to.latitude()) / 2);
+        double east = Math.sin(Math.toRadians(from.longitude() - to.longitude()) / 2);
+        double haversine = north * north
+                + Math.cos(Math.toRadians(from.latitude())) * Math.cos(Math.toRadians(to.latitude())) * east * east;
+        return 2 * 6371.0088 * Math.asin(Math.sqrt(haversine)) <= member.maxKm().getAsDouble();
+    }
+
     static Market.Builder market(Member.Builder... members) {
         return Market.builder()
                 .members(Stream.of(members).map(Member.Builder::build).toList());

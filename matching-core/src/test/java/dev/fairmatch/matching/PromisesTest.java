@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.function.ToDoubleBiFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -76,8 +77,78 @@ class PromisesTest {
                     .map(Candidate::partnerId)
                     .toList();
             List<String> picks = Members.partners(matches, member.id());
-            assertThat(picks).hasSize(Math.min(scenario.cap, shortlist.size())).isSubsetOf(shortlist);
+            assertThat(picks)
+                    .hasSize(Math.min(scenario.capOf(member), shortlist.size()))
+                    .isSubsetOf(shortlist);
             assertThat(picks.stream().findFirst()).isEqualTo(shortlist.stream().findFirst());
+        }
+    }
+
+    @Property(seed = "11", tries = 60)
+    void combinedLikingsAreScreenedWithoutLoss(@ForAll long seed, @ForAll Combination combination) {
+        Scenario scenario = new Scenario(seed);
+        Function<Participant, double[]> wants = member ->
+                DoubleStream.of(member.traits().toArray()).map(Math::sin).toArray();
+        Scorer screened =
+                Scorer.twoTower("towers", wants, member -> member.traits().toArray(), combination);
+        Scorer unscreened = new Scorer() {
+            @Override
+            public double score(Participant member, Participant candidate) {
+                return screened.score(member, candidate);
+            }
+
+            @Override
+            public PairScores prepare(List<Participant> participants) {
+                PairScores hidden = screened.prepare(participants);
+                return (a, b) -> hidden.between(b, a);
+            }
+        };
+
+        assertThat(scenario.matchmaker().scorer(screened).build().match(scenario.market(0), TODAY).stream()
+                        .toList())
+                .isEqualTo(scenario.matchmaker().scorer(unscreened).build().match(scenario.market(0), TODAY).stream()
+                        .toList());
+    }
+
+    @Property(seed = "12", tries = 40)
+    void scorersThatLearnFromEveryoneAreRepeatable(@ForAll long seed) {
+        Scenario scenario = new Scenario(seed);
+        Matchmaker.Builder matchmaker =
+                scenario.matchmaker().scorer(Scorer.congestionAware().withFittedPairs(10_000));
+
+        assertThat(matchmaker.threads(4).build().match(scenario.market(1), TODAY).stream()
+                        .toList())
+                .isEqualTo(
+                        matchmaker
+                                .threads(1)
+                                .kernel(KernelChoice.PLAIN)
+                                .build()
+                                .match(scenario.market(2), TODAY)
+                                .stream()
+                                .toList());
+    }
+
+    @Property(seed = "13", tries = 40)
+    void anExplanationAccountsForEveryOtherParticipant(@ForAll long seed) {
+        Scenario scenario = new Scenario(seed);
+        Matchmaker matchmaker = scenario.matchmaker().build();
+        Market market = scenario.market(0);
+        DailyMatches matches = matchmaker.match(market, TODAY);
+
+        for (Member member : scenario.members.stream().limit(10).toList()) {
+            Explanation why = matchmaker.explain(member.id(), market, matches);
+            int eligible = why.matches().size() + why.taken() + why.free();
+            assertThat(scenario.members)
+                    .filteredOn(other -> scenario.mayMeet(member, other))
+                    .hasSize(eligible);
+            if (why.exclusion().isEmpty()) {
+                assertThat(eligible
+                                + why.removals().stream()
+                                        .mapToInt(Explanation.Removal::candidates)
+                                        .sum())
+                        .isEqualTo(matches.report().participants() - 1);
+                assertThat(Math.min(why.room(), why.free())).isZero();
+            }
         }
     }
 

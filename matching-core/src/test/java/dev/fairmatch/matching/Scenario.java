@@ -28,6 +28,8 @@ final class Scenario {
     private final Map<String, Integer> daysWaited = new HashMap<>();
     private final boolean hasCities;
     private final boolean hasLambda;
+    private final boolean hasPlaces;
+    private final boolean hasOwnCaps;
 
     private record Past(String a, String b, int daysAgo, IntroductionStatus status) {}
 
@@ -45,6 +47,8 @@ final class Scenario {
         this.shortlist = random.nextBoolean() ? 30 : 1 + random.nextInt(12);
         this.hasCities = random.nextInt(4) == 0;
         this.hasLambda = random.nextInt(4) == 0;
+        this.hasPlaces = random.nextInt(4) == 0;
+        this.hasOwnCaps = random.nextInt(4) == 0;
         this.members = makeMembers(
                 random.nextInt(3) == 0 ? AWKWARD_SIZES[random.nextInt(AWKWARD_SIZES.length)] : random.nextInt(300));
         for (int i = random.nextInt(3) * members.size(); i > 0; i--) {
@@ -80,6 +84,10 @@ final class Scenario {
         return !a.id().equals(b.id()) && accepts(a, b) && accepts(b, a);
     }
 
+    int capOf(Member member) {
+        return member.maxMatches().orElse(cap);
+    }
+
     int daysWaited(Member member) {
         return daysWaited.getOrDefault(member.id(), Integer.MAX_VALUE);
     }
@@ -108,6 +116,7 @@ final class Scenario {
                 && age >= member.minAge().orElse(own - 5)
                 && age <= member.maxAge().orElse(own + 5)
                 && !barred.contains(List.of(member.id(), other.id()))
+                && Members.isWithinReach(member, other)
                 && (!hasCities || city(other) <= city(member) + 1)
                 && (!hasLambda || tolerates(member, other));
     }
@@ -137,6 +146,15 @@ final class Scenario {
             if (random.nextBoolean()) {
                 int youngest = age - 8 + random.nextInt(10);
                 member.minAge(youngest).maxAge(youngest + random.nextInt(20));
+            }
+            if (hasPlaces && random.nextInt(10) > 0) {
+                // Across the date line, in the far north.
+                member.location(
+                        random.nextDouble(84, 86), random.nextDouble(172, 180) * (random.nextBoolean() ? 1 : -1));
+                member.maxKm(random.nextInt(4) == 0 ? Double.POSITIVE_INFINITY : random.nextDouble(200));
+            }
+            if (hasOwnCaps && random.nextBoolean()) {
+                member.maxMatches(1 + random.nextInt(6));
             }
             return member.age(age).active(random.nextInt(40) > 0).attribute("city", random.nextInt(4));
         });

@@ -47,6 +47,26 @@ public final class Vectors {
         return unit;
     }
 
+    /** From -1 to 1; 0 if either is a zero vector. */
+    public static double cosine(double[] a, double[] b) {
+        double dot = 0;
+        double aSquares = 0;
+        double bSquares = 0;
+        for (int i = 0; i < a.length; i++) {
+            dot += a[i] * b[i];
+            aSquares += a[i] * a[i];
+            bSquares += b[i] * b[i];
+        }
+        double product = aSquares * bSquares;
+        if (Math.min(aSquares, bSquares) > 1e-150 && product < Double.MAX_VALUE) {
+            return Math.max(-1, Math.min(1, dot / Math.sqrt(product)));
+        }
+        // The squares overflowed or vanished.
+        boolean hasZero = Arrays.stream(a).allMatch(value -> value == 0)
+                || Arrays.stream(b).allMatch(value -> value == 0);
+        return hasZero ? 0 : cosine(unit(a), unit(b));
+    }
+
     /** The Euclidean distance between two points, each somewhere in an array. */
     public static double distance(double[] a, int aStart, double[] b, int bStart, int dimensions) {
         double squares = 0;
@@ -72,12 +92,17 @@ public final class Vectors {
 
     /** Products of floats are exact in a double, and the order of the sums is fixed, so every JVM agrees. */
     public double dot(int row, Vectors other, int otherRow) {
+        return dot(row, other, otherRow, dimensions);
+    }
+
+    /** The same over only the first so many dimensions. */
+    public double dot(int row, Vectors other, int otherRow, int count) {
         float[] left = values;
         float[] right = other.values;
         int leftStart = start(row);
         int rightStart = start(otherRow);
         double sum = 0;
-        for (int i = 0; i < dimensions; i++) {
+        for (int i = 0; i < count; i++) {
             sum += (double) left[leftStart + i] * right[rightStart + i];
         }
         return sum;

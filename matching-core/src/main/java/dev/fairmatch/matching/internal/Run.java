@@ -2,7 +2,10 @@ package dev.fairmatch.matching.internal;
 
 import dev.fairmatch.internal.Order;
 import dev.fairmatch.internal.Workers;
+import dev.fairmatch.internal.vector.Kernel;
 import dev.fairmatch.matching.Candidate;
+import dev.fairmatch.matching.CongestionScorer;
+import dev.fairmatch.matching.Explanation;
 import dev.fairmatch.matching.Match;
 import dev.fairmatch.matching.Member;
 import dev.fairmatch.matching.Phase;
@@ -16,6 +19,7 @@ import dev.fairmatch.matching.internal.snapshot.Snapshot;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** One run, on the thread that made it: snapshot, shortlists and, for matches, allocation. */
@@ -23,8 +27,8 @@ public final class Run {
     private final Rules rules;
     private final Progress progress;
     private final Workers workers;
-    private final Snapshot snapshot;
-    private final Search search;
+    private final Kernel kernel;
+    private Snapshot snapshot;
 
     public Run(
             Settings settings, List<Member> members, PairLog blocks, PairLog history, LocalDate date, boolean isTopUp) {
@@ -32,7 +36,7 @@ public final class Run {
         this.progress = new Progress(settings.clock(), settings.listener());
         this.workers = new Workers(settings.executor(), settings.threads());
         this.snapshot = new Snapshot(members, blocks, history, date, isTopUp, rules, workers);
-        this.search = new Search(snapshot, settings.kernel(), workers);
+        this.kernel = settings.kernel();
     }
 
     public ResultRows<Match> matches() {
@@ -42,18 +46,17 @@ public final class Run {
     /** Fills the room that the date's introductions in this history have left. */
     public ResultRows<Match> topUp(PairLog history, LocalDate date) {
         int[] taken = history.partnersOn(date, snapshot.participants());
+        fitScores();
         progress.begin(Phase.ALLOCATE);
-        return rowsOf(new Allocator(rules)
-                .topUp(snapshot, search, workers, member -> Math.max(0, rules.perMember() - taken[member])));
+        return rowsOf(new Allocator(rules, snapshot).topUp(snapshot, search(), workers, taken));
     }
 
     /** Empty unless a participant has this id. */
     public List<Candidate> shortlistOf(String memberId, int top) {
-        int[] askers = IntStream.range(0, snapshot.size())
-                .filter(member -> snapshot.participant(member).id().equals(memberId))
-                .toArray();
+        int[] askers = indexOf(memberId).toArray();
+        fitScores();
         progress.begin(Phase.SHORTLIST);
-        int[][] lists = search.shortlistsOf(askers, Order.upTo(snapshot.size()), top);
+        int[][] lists = search().shortlistsOf(askers, Order.upTo(snapshot.size()), top);
         progress.end();
         List<Candidate> shortlist = new ArrayList<>();
         for (int asker : askers) {
@@ -79,6 +82,12 @@ public final class Run {
                 Candidate::new);
     }
 
+    public Explanation explain(String participantId, Function<String, List<Match>> matchesOf) {
+        progress.end();
+        return new Explainer(snapshot, rules, matchesOf)
+                .explain(indexOf(participantId).findFirst().orElseThrow());
+    }
+
     /** Ends the run. */
     public RunReport report(ResultRows<?> rows) {
         return new RunReport(
@@ -87,7 +96,7 @@ public final class Run {
                 rows.membersWithRows(),
                 rows.size(),
                 snapshot.unknownIds(),
-                search.kernelName(),
+                search().kernelName(),
                 progress.end());
     }
 
@@ -103,14 +112,31 @@ public final class Run {
     }
 
     private Ledger allocate() {
-        Allocator allocator = new Allocator(rules);
+        Allocator allocator = new Allocator(rules, snapshot);
         int[][] shortlists = findShortlists(allocator.depth());
         progress.begin(Phase.ALLOCATE);
-        return allocator.allocate(snapshot, search, workers, shortlists, progress::advance);
+        return allocator.allocate(snapshot, search(), workers, shortlists, progress::advance);
     }
 
     private int[][] findShortlists(int depth) {
+        fitScores();
         progress.begin(Phase.SHORTLIST);
-        return search.shortlists(depth, progress::advance);
+        return search().shortlists(depth, progress::advance);
+    }
+
+    /** Left until scores are needed, since an explanation takes them from the matches. */
+    private void fitScores() {
+        if (rules.scorer() instanceof CongestionScorer scorer) {
+            snapshot = snapshot.withBiases(Congestion.biases(snapshot, search(), workers, scorer));
+        }
+    }
+
+    private Search search() {
+        return new Search(snapshot, kernel, workers);
+    }
+
+    private IntStream indexOf(String memberId) {
+        return IntStream.range(0, snapshot.size())
+                .filter(member -> snapshot.participant(member).id().equals(memberId));
     }
 }

@@ -8,11 +8,11 @@ import dev.fairmatch.matching.internal.snapshot.OceanPoints;
 import dev.fairmatch.matching.internal.snapshot.Rules;
 import dev.fairmatch.matching.internal.snapshot.Snapshot;
 import dev.fairmatch.matching.internal.snapshot.StageLabel;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /** Shares out the introductions, in rounds that each keep some of the promises. */
@@ -23,22 +23,27 @@ public final class Allocator {
     private final StageLabel label;
     private final List<Slot> slots;
 
-    public Allocator(Rules rules) {
+    private final int[] caps;
+    private final int largestCap;
+
+    public Allocator(Rules rules, Snapshot snapshot) {
         this.rules = rules;
+        this.caps = snapshot.participants().stream().mapToInt(rules::capOf).toArray();
+        this.largestCap = Arrays.stream(caps).max().orElse(rules.perMember());
         this.label = StageLabel.of("selector", rules.selector().name());
-        this.slots = label.forEveryone(() -> checked(rules.selector().slots(rules.shortlist(), rules.perMember())));
+        this.slots = label.forEveryone(() -> checked(rules.selector().slots(rules.shortlist(), largestCap)));
     }
 
     /** How much of each shortlist is ever looked at; finding more would change nothing. */
     public int depth() {
         int largestPool = slots.stream().mapToInt(Slot::pool).max().orElse(0);
-        return Math.min(rules.shortlist(), Math.max(largestPool, rules.perMember()));
+        return Math.min(rules.shortlist(), Math.max(largestPool, largestCap));
     }
 
     /** Allocates from shortlists that are {@link #depth} long. */
     public Ledger allocate(
             Snapshot snapshot, Search search, Workers workers, int[][] shortlists, DoubleConsumer progress) {
-        Ledger ledger = new Ledger(snapshot.size(), member -> rules.perMember(), slots);
+        Ledger ledger = new Ledger(snapshot.size(), member -> caps[member], slots);
         Table table = table(snapshot, search, workers, shortlists, ledger);
         List<SlotRule> slotRules = IntStream.range(0, slots.size())
                 .mapToObj(i -> new SlotRule(table, rules.selector(), label, slots.get(i), i + 1))
@@ -52,8 +57,8 @@ public final class Allocator {
     }
 
     /** Makes extras, and nothing else, among those who have room. */
-    public Ledger topUp(Snapshot snapshot, Search search, Workers workers, IntUnaryOperator room) {
-        Ledger ledger = new Ledger(snapshot.size(), room, slots);
+    public Ledger topUp(Snapshot snapshot, Search search, Workers workers, int[] taken) {
+        Ledger ledger = new Ledger(snapshot.size(), member -> Math.max(0, caps[member] - taken[member]), slots);
         int[] open = IntStream.range(0, snapshot.size()).filter(ledger::hasRoom).toArray();
         Table table = table(snapshot, search, workers, search.shortlistsOf(open, open, depth()), ledger);
         new ExtraRounds(table).fill();

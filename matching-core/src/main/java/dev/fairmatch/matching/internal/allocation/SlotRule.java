@@ -6,9 +6,9 @@ import dev.fairmatch.matching.Participant;
 import dev.fairmatch.matching.Slot;
 import dev.fairmatch.matching.StageException;
 import dev.fairmatch.matching.internal.snapshot.StageLabel;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** One of the selector's slots: who qualifies for it, and how much they appeal. */
 final class SlotRule {
@@ -101,9 +101,9 @@ final class SlotRule {
 
         @Override
         public List<Participant> picks() {
-            return IntStream.range(0, table.ledger().count(member))
-                    .mapToObj(this::pick)
-                    .toList();
+            Participant[] picks = new Participant[table.ledger().count(member)];
+            Arrays.setAll(picks, this::pick);
+            return List.of(picks);
         }
 
         @Override

@@ -30,7 +30,7 @@ public final class Pool {
         this.members = members;
         this.available = available;
         this.root = new Group(0, members.length, Snapshot.NOBODY, split(0, members.length, snapshot.tables(), 0));
-        this.panel = snapshot.vectorScores()
+        this.panel = snapshot.screenedScores()
                 .map(scores -> scores.pack(kernel, members))
                 .orElse(null);
     }

@@ -3,6 +3,7 @@ package dev.fairmatch.matching.internal.search;
 import dev.fairmatch.internal.Order;
 import dev.fairmatch.internal.Workers;
 import dev.fairmatch.internal.vector.Kernel;
+import dev.fairmatch.internal.vector.Panel;
 import dev.fairmatch.matching.internal.snapshot.Snapshot;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -35,7 +36,7 @@ public final class Search {
     }
 
     public String kernelName() {
-        return (snapshot.vectorScores().isPresent() ? kernel : Kernel.plain()).name();
+        return (snapshot.screenedScores().isPresent() ? kernel : Kernel.plain()).name();
     }
 
     /**
@@ -45,7 +46,7 @@ public final class Search {
      */
     public int[][] shortlists(int depth, DoubleConsumer progress) {
         Pool everyone = pool(Order.upTo(snapshot.size()), member -> true);
-        if (everyone.panel != null) {
+        if (everyone.panel != null && snapshot.vectorScores().isPresent()) {
             return new Shortlisting(this, snapshot, everyone, everyone.panel, depth).run(progress);
         }
         int[][] lists = new int[everyone.size()][];
@@ -79,6 +80,36 @@ public final class Search {
      */
     public void rescan(int[] askers, Pool pool, PairTest passOver, int depth, int[][] lists) {
         find(askers, pool, passOver, depth, lists, fraction -> {});
+    }
+
+    /**
+     * Visits each asker with each candidate who passes every filter but blocks and history. One thread visits all of an
+     * asker's candidates, in rising order, as both arrays must be.
+     */
+    public void forEachCompatible(int[] askers, int[] candidates, PairVisitor visitor) {
+        Pool pool = pool(candidates, member -> true);
+        forEachPartition(
+                askers,
+                fraction -> {},
+                partition -> scan(partition, pool, (places, runs) -> {
+                    for (int place : places) {
+                        int asker = partition[place];
+                        for (int run = 0; run < runs.size(); run++) {
+                            for (int lane = runs.from(run); lane < runs.to(run); lane++) {
+                                if (snapshot.wishesFor(candidates[lane], asker)
+                                        && snapshot.areCompatible(asker, candidates[lane])) {
+                                    visitor.visit(asker, candidates[lane]);
+                                }
+                            }
+                        }
+                    }
+                }));
+    }
+
+    /** Receives pairs. */
+    @FunctionalInterface
+    public interface PairVisitor {
+        void visit(int asker, int candidate);
     }
 
     void forEachPartition(int[] askers, DoubleConsumer progress, Consumer<int[]> action) {
@@ -115,19 +146,24 @@ public final class Search {
         PairTest wanted = wanted(passOver);
         forEachPartition(askers, progress, partition -> {
             TopLists top = new TopLists(snapshot, partition, depth);
-            scan(
-                    partition,
-                    pool,
-                    pool.panel == null
-                            ? new PairwiseSweep(snapshot, pool, wanted, top, workers)
-                            : new ScreenedSweep(
-                                    pool,
-                                    pool.panel,
-                                    wanted,
-                                    top,
-                                    snapshot.vectorScores().orElseThrow().askers(partition)));
+            scan(partition, pool, sweep(pool, wanted, top));
             top.copyTo(lists);
         });
+    }
+
+    private Sweep sweep(Pool pool, PairTest wanted, TopLists top) {
+        Panel panel = pool.panel;
+        if (panel == null) {
+            return new PairwiseSweep(snapshot, pool, wanted, top, workers);
+        }
+        return snapshot.combinedScores()
+                .<Sweep>map(scores -> new BoundedSweep(scores, pool, panel, wanted, top))
+                .orElseGet(() -> new ScreenedSweep(
+                        pool,
+                        panel,
+                        wanted,
+                        top,
+                        snapshot.vectorScores().orElseThrow().askers(top.askers)));
     }
 
     /** Askers of one kind are wanted by the same candidates, so they are scanned together. */

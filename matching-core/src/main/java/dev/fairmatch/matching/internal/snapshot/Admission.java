@@ -42,7 +42,7 @@ public final class Admission {
         return participants;
     }
 
-    Map<Exclusion, Integer> excluded() {
+    public Map<Exclusion, Integer> excluded() {
         return excluded;
     }
 

@@ -6,6 +6,7 @@ import dev.fairmatch.matching.GroupFilter;
 import dev.fairmatch.matching.Participant;
 import dev.fairmatch.matching.Seeks;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -16,10 +17,19 @@ final class Filters {
     private static final GroupFilter<AgeWindow, Integer> AGE = new GroupFilter<>(
             "age", member -> new AgeWindow(member.minAge(), member.maxAge()), Participant::age, AgeWindow::includes);
 
+    private static final int BUILT_IN = 2;
+
     final List<GroupTable> tables = new ArrayList<>();
     final List<Pairwise> pairwise = new ArrayList<>();
 
+    final Optional<Reach> reach;
+
+    /** The filters of every kind but distance: gender, age, and then the host's. */
+    final List<Pairwise> all = new ArrayList<>();
+
     Filters(List<CandidateFilter> hostFilters, List<Participant> participants) {
+        this.reach = Reach.of(participants);
+        reach.flatMap(present -> Districts.table(present, participants)).ifPresent(tables::add);
         for (int i = 0; i < hostFilters.size(); i++) {
             CandidateFilter filter = hostFilters.get(i);
             // Numbered, because all lambdas have one name.
@@ -29,10 +39,12 @@ final class Filters {
         for (CandidateFilter filter : List.of(GENDER, AGE)) {
             add(filter, StageLabel.of("filter", filter.name()), participants);
         }
+        Collections.rotate(all, BUILT_IN);
     }
 
     @SuppressWarnings("ReferenceEquality") // Only a filter that is its own groups is settled by their table.
     private void add(CandidateFilter filter, StageLabel label, List<Participant> participants) {
+        all.add(new Pairwise(filter, label));
         Optional<GroupFilter<?, ?>> groups = label.forEveryone(filter::groups);
         Optional<GroupTable> table = groups.flatMap(present -> GroupTable.of(present, label, participants));
         table.ifPresent(tables::add);
@@ -42,9 +54,9 @@ final class Filters {
     }
 
     record Pairwise(CandidateFilter filter, StageLabel label) {
-        boolean allowsBothWays(Participant a, Participant b) {
+        boolean allows(Participant a, Participant b) {
             try {
-                return filter.allows(a, b) && filter.allows(b, a);
+                return filter.allows(a, b);
             } catch (Exception e) {
                 throw label.failure(a, b, e);
             }

@@ -12,7 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.BiPredicate;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** A {@link GroupFilter}'s answers for one run: each member's wish and kind as numbers, and which wish takes which. */
@@ -36,8 +37,22 @@ public final class GroupTable {
     /** Empty if the filter has too many wishes and kinds for a table. */
     static <W, K extends Comparable<? super K>> Optional<GroupTable> of(
             GroupFilter<W, K> filter, StageLabel label, List<Participant> participants) {
-        Values<W> wishes = new Values<>(filter.wish(), label, participants);
-        Values<K> kinds = new Values<>(filter.kind(), label, participants);
+        return of(
+                member -> filter.wish().apply(participants.get(member)),
+                member -> filter.kind().apply(participants.get(member)),
+                filter.accepts(),
+                label,
+                participants);
+    }
+
+    static <W, K extends Comparable<? super K>> Optional<GroupTable> of(
+            IntFunction<W> wishOf,
+            IntFunction<K> kindOf,
+            BiPredicate<W, K> accepts,
+            StageLabel label,
+            List<Participant> participants) {
+        Values<W> wishes = new Values<>(wishOf, label, participants);
+        Values<K> kinds = new Values<>(kindOf, label, participants);
         if ((long) wishes.distinct.size() * kinds.distinct.size() > MAX_ANSWERS) {
             return Optional.empty();
         }
@@ -48,7 +63,7 @@ public final class GroupTable {
             for (int rank = 0; rank < kindOrder.length; rank++) {
                 int kind = kindOrder[rank];
                 try {
-                    row.set(rank, filter.accepts().test(wishes.distinct.get(wish), kinds.distinct.get(kind)));
+                    row.set(rank, accepts.test(wishes.distinct.get(wish), kinds.distinct.get(kind)));
                 } catch (Exception e) {
                     throw label.failure(wishes.holders.get(wish), kinds.holders.get(kind), e);
                 }
@@ -90,14 +105,14 @@ public final class GroupTable {
         final List<Participant> holders = new ArrayList<>();
         final int[] numbers;
 
-        Values(Function<Participant, V> function, StageLabel label, List<Participant> participants) {
+        Values(IntFunction<V> function, StageLabel label, List<Participant> participants) {
             Map<V, Integer> known = new HashMap<>();
             numbers = new int[participants.size()];
             for (int member = 0; member < numbers.length; member++) {
                 Participant participant = participants.get(member);
                 V value;
                 try {
-                    value = Objects.requireNonNull(function.apply(participant), "it returned null");
+                    value = Objects.requireNonNull(function.apply(member), "it returned null");
                 } catch (Exception e) {
                     throw label.failure(participant, e);
                 }

@@ -5,6 +5,7 @@ import dev.fairmatch.matching.Participant;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives each participant an index: by kind (gender and age, say), then by wish, then by traits. So whoever a member may
@@ -17,6 +18,8 @@ final class Layout {
     final Participant[] participants;
     final GroupTable[] tables;
     final Filters.Pairwise[] pairwise;
+    final List<Filters.Pairwise> allFilters;
+    final @Nullable Reach reach;
     final Ties ties;
 
     Layout(List<Participant> inIdOrder, Rules rules, LocalDate date) {
@@ -28,6 +31,8 @@ final class Layout {
         this.tables =
                 filters.tables.stream().map(table -> table.reordered(order)).toArray(GroupTable[]::new);
         this.pairwise = filters.pairwise.toArray(Filters.Pairwise[]::new);
+        this.allFilters = filters.all;
+        this.reach = filters.reach.map(present -> present.reordered(order)).orElse(null);
         this.ties = new Ties(inIdOrder, order, rules.seed(), date);
     }
 

@@ -4,6 +4,7 @@ import dev.fairmatch.matching.CandidateFilter;
 import dev.fairmatch.matching.DefaultSeeks;
 import dev.fairmatch.matching.DiversitySelector;
 import dev.fairmatch.matching.Mode;
+import dev.fairmatch.matching.Participant;
 import dev.fairmatch.matching.Scorer;
 import dev.fairmatch.matching.Stage;
 import java.util.List;
@@ -20,6 +21,10 @@ public record Rules(
         int minimumAge,
         DefaultSeeks defaultSeeks,
         long seed) {
+
+    public int capOf(Participant participant) {
+        return participant.member().maxMatches().orElse(perMember);
+    }
 
     public String fingerprint() {
         return String.join(

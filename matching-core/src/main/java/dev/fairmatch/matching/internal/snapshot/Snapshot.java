@@ -2,11 +2,14 @@ package dev.fairmatch.matching.internal.snapshot;
 
 import dev.fairmatch.internal.Order;
 import dev.fairmatch.internal.Workers;
+import dev.fairmatch.matching.CongestionScorer;
 import dev.fairmatch.matching.Exclusion;
 import dev.fairmatch.matching.Member;
 import dev.fairmatch.matching.PairScores;
 import dev.fairmatch.matching.Participant;
+import dev.fairmatch.matching.Scorer;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
@@ -14,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A market frozen for one date, with its members indexed as in {@link Layout}. Immutable. */
 public final class Snapshot {
@@ -26,6 +30,8 @@ public final class Snapshot {
     private final int unknownIds;
     private final GroupTable[] tables;
     private final Filters.Pairwise[] pairwise;
+    private final List<Filters.Pairwise> allFilters;
+    private final @Nullable Reach reach;
     private final BarredPairs blocks;
     private final BarredPairs history;
     private final StageLabel scorer;
@@ -44,11 +50,11 @@ public final class Snapshot {
         Admission admission = new Admission(members, date, rules);
         workers.checkpoint();
         List<Participant> inIdOrder = Collections.unmodifiableList(admission.participants());
-        this.scorer = StageLabel.of("scorer", rules.scorer().name());
+        Scorer base = rules.scorer() instanceof CongestionScorer congestion ? congestion.base() : rules.scorer();
+        this.scorer = StageLabel.of("scorer", base.name());
         // Members tend to lie in memory in the order of their ids, so all that reads them goes in that order.
         Workers.Both<PairScores, Layout> prepared = workers.both(
-                () -> scorer.forEveryone(() -> rules.scorer().prepare(inIdOrder)),
-                () -> new Layout(inIdOrder, rules, date));
+                () -> scorer.forEveryone(() -> base.prepare(inIdOrder)), () -> new Layout(inIdOrder, rules, date));
         Layout layout = prepared.second();
         int[] order = layout.order;
         this.participants = Arrays.asList(layout.participants);
@@ -57,15 +63,39 @@ public final class Snapshot {
         this.unknownIds = countUnknownIds(members, blocks, history);
         this.tables = layout.tables;
         this.pairwise = layout.pairwise;
+        this.allFilters = layout.allFilters;
+        this.reach = layout.reach;
         this.ties = layout.ties;
         long today = date.toEpochDay();
         this.blocks = new BarredPairs(blocks, participants, today, today, workers);
         this.history = new BarredPairs(
                 history, participants, today - rules.cooldownDays(), isTopUp ? today : today - 1, workers);
-        PairScores byIdOrder = prepared.first();
-        this.scores = byIdOrder instanceof VectorScores vectors
-                ? vectors.reordered(order)
-                : (a, b) -> byIdOrder.between(order[a], order[b]);
+        this.scores = reordered(prepared.first(), order);
+    }
+
+    private Snapshot(Snapshot source, PairScores scores) {
+        this.participants = source.participants;
+        this.byId = source.byId;
+        this.excluded = source.excluded;
+        this.unknownIds = source.unknownIds;
+        this.tables = source.tables;
+        this.pairwise = source.pairwise;
+        this.allFilters = source.allFilters;
+        this.reach = source.reach;
+        this.blocks = source.blocks;
+        this.history = source.history;
+        this.scorer = source.scorer;
+        this.ties = source.ties;
+        this.scores = scores;
+    }
+
+    /** The same, with each member's bias added to their scores. A congestion-aware scorer's snapshot lacks them at first. */
+    public Snapshot withBiases(double[] biases) {
+        return new Snapshot(
+                this,
+                scores instanceof VectorScores vectors
+                        ? vectors.plus(biases)
+                        : (a, b) -> scores.between(a, b) + (biases[a] + biases[b]));
     }
 
     public int size() {
@@ -112,6 +142,15 @@ public final class Snapshot {
         return scores instanceof VectorScores vectors ? Optional.of(vectors) : Optional.empty();
     }
 
+    public Optional<CombinedScores> combinedScores() {
+        return scores instanceof CombinedScores combined ? Optional.of(combined) : Optional.empty();
+    }
+
+    /** What the kernels screen by, if they can. */
+    public Optional<VectorScores> screenedScores() {
+        return vectorScores().or(() -> combinedScores().map(CombinedScores::means));
+    }
+
     public double score(int a, int b) {
         try {
             return StageLabel.finite(scores.between(a, b));
@@ -134,15 +173,25 @@ public final class Snapshot {
 
     /** Whether a pair that the tables allow passes every other filter, both ways. The host's own are asked last. */
     public boolean passesPairFilters(int a, int b) {
-        if (a == b || blocks.contains(a, b) || history.contains(a, b)) {
-            return false;
+        return isInReach(a, b) && !blocks.contains(a, b) && !history.contains(a, b) && passesHostFilters(a, b);
+    }
+
+    /** The same, blocks and history aside. */
+    public boolean areCompatible(int a, int b) {
+        return isInReach(a, b) && passesHostFilters(a, b);
+    }
+
+    /** Every filter on its own: gender, age, the host's, distance if anyone has a limit, blocks and history. */
+    public List<Check> checks() {
+        List<Check> checks = new ArrayList<>();
+        allFilters.forEach(filter ->
+                checks.add(new Check(filter.filter().name(), (a, b) -> filter.allows(participant(a), participant(b)))));
+        if (reach != null) {
+            checks.add(new Check("distance", reach::allows));
         }
-        for (Filters.Pairwise filter : pairwise) {
-            if (!filter.allowsBothWays(participant(a), participant(b))) {
-                return false;
-            }
-        }
-        return true;
+        checks.add(new Check("blocks", (a, b) -> !blocks.contains(a, b)));
+        checks.add(new Check("history", (a, b) -> !history.contains(a, b)));
+        return checks;
     }
 
     /** Whether the member's wishes cover the candidate's kind. */
@@ -162,6 +211,28 @@ public final class Snapshot {
             }
         }
         return true;
+    }
+
+    private boolean isInReach(int a, int b) {
+        return a != b && (reach == null || reach.allowsBothWays(a, b));
+    }
+
+    private boolean passesHostFilters(int a, int b) {
+        for (Filters.Pairwise filter : pairwise) {
+            if (!filter.allows(participant(a), participant(b)) || !filter.allows(participant(b), participant(a))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static PairScores reordered(PairScores byId, int[] order) {
+        if (byId instanceof VectorScores vectors) {
+            return vectors.reordered(order);
+        }
+        return byId instanceof CombinedScores combined
+                ? combined.reordered(order)
+                : (a, b) -> byId.between(order[a], order[b]);
     }
 
     private static int countUnknownIds(List<Member> members, PairLog blocks, PairLog history) {

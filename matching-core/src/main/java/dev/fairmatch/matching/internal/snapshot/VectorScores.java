@@ -42,12 +42,12 @@ public final class VectorScores implements PairScores {
             boolean unitLength,
             ToDoubleFunction<Participant> bias) {}
 
-    private VectorScores(Form form, Vectors queries, Vectors keys, float[] biases) {
+    private VectorScores(Vectors queries, Vectors keys, float[] biases, boolean twoWay, double limit) {
         this.queries = queries;
         this.keys = keys;
         this.biases = biases;
-        this.twoWay = form.key() != null;
-        this.limit = form.unitLength() ? 1 : Double.POSITIVE_INFINITY;
+        this.twoWay = twoWay;
+        this.limit = limit;
         this.longestKey = IntStream.range(0, biases.length)
                 .mapToDouble(keys::length)
                 .max()
@@ -110,7 +110,12 @@ public final class VectorScores implements PairScores {
                 throw StageLabel.of("scorer", name).failure(participant, e);
             }
         }
-        return new VectorScores(form, new Vectors(queries, dimensions), new Vectors(keys, dimensions), biases);
+        return new VectorScores(
+                new Vectors(queries, dimensions),
+                new Vectors(keys, dimensions),
+                biases,
+                keyOf != null,
+                form.unitLength() ? 1 : Double.POSITIVE_INFINITY);
     }
 
     /** The one function that gives every final score. */
@@ -123,6 +128,19 @@ public final class VectorScores implements PairScores {
         }
         double limited = dot > limit ? limit : dot < -limit ? -limit : dot;
         return limited + ((double) biases[a] + biases[b]);
+    }
+
+    /** One direction of a scorer that has a separate key. */
+    double liking(int member, int candidate) {
+        return 2 * queries.dot(member, keys, candidate, keys.dimensions() / 2);
+    }
+
+    VectorScores plus(double[] moreBiases) {
+        float[] sums = new float[biases.length];
+        for (int member = 0; member < sums.length; member++) {
+            sums[member] = (float) (biases[member] + moreBiases[member]);
+        }
+        return new VectorScores(queries, keys, sums, twoWay, limit);
     }
 
     /** The same scores for members who have been put in this order. */
