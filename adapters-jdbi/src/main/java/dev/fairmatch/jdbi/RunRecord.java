@@ -38,7 +38,9 @@ public record RunRecord(
         /** Under way, or its process died. It never stands in another's way. */
         STARTED,
         COMPLETE,
-        FAILED
+        FAILED,
+        /** It was complete, and was taken back. */
+        WITHDRAWN
     }
 
     public RunRecord {

@@ -12,6 +12,7 @@ import dev.fairmatch.jdbi.internal.matching.RunLog;
 import dev.fairmatch.jdbi.internal.matching.Sources;
 import dev.fairmatch.jdbi.internal.matching.TraitIndex;
 import dev.fairmatch.matching.DailyMatches;
+import dev.fairmatch.matching.Explanation;
 import dev.fairmatch.matching.IntroductionStatus;
 import dev.fairmatch.matching.Market;
 import dev.fairmatch.matching.Matchmaker;
@@ -57,6 +58,7 @@ public final class StoredMatching {
      * first, nothing changes and that run's record is returned. Fails also as {@link Matchmaker#match} does.
      *
      * @param date the business date; take it in the service's own time zone
+     * @throws IllegalArgumentException if a later date has run and this one has not
      * @throws FaultyMembersException if more than 5% of the active members have data that makes no sense
      */
     public RunRecord run(LocalDate date) {
@@ -70,6 +72,21 @@ public final class StoredMatching {
      */
     public RunRecord topUp(LocalDate date) {
         return runFor(date).topUp();
+    }
+
+    /**
+     * Takes back the latest date, if it was run by mistake, so that the one before it is current again. Pairs that were matched
+     * or declined meanwhile stay. False if the date has not run.
+     *
+     * @throws IllegalArgumentException if a later date has run
+     */
+    public boolean withdraw(LocalDate date) {
+        return runFor(date).withdraw();
+    }
+
+    /** Explains a member's stored matches on a date, by the profiles and blocks as they now are. It loads every active member. */
+    public Explanation explain(String memberId, LocalDate date) {
+        return transactions.read(sql -> new OnDemand(sql, sources, matchmaker, checked(date)).explain(memberId));
     }
 
     /** The date's complete run, if it has had one. */
@@ -169,6 +186,11 @@ public final class StoredMatching {
         return transactions.read(sql -> new MemberTable(sql).find(memberId, sources));
     }
 
+    /** Whether any member in our table has an attribute of this name. */
+    public boolean hasAttribute(String name) {
+        return transactions.read(sql -> new MemberTable(sql).hasAttribute(name));
+    }
+
     /** Changes part of a profile, as by {@code member -> member.maxAge(40)}. Empty if no member has this id. */
     public Optional<Member> update(String memberId, Consumer<Member.Builder> change) {
         requireOwnMembers();
@@ -259,7 +281,7 @@ public final class StoredMatching {
 
         /**
          * Reads members from the host's tables in place of ours. The columns are {@code id, gender, seeks, traits} and {@code
-         * age} or {@code birth_date}; {@code min_age, max_age, attributes, active, visible} are optional.
+         * age} or {@code birth_date}; {@code min_age, max_age, attributes, latitude, longitude, max_km, max_matches, active, visible} are optional.
          *
          * @param traits what the places of the array {@code traits} mean
          */

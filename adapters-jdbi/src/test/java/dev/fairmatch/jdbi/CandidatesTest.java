@@ -8,6 +8,7 @@ import dev.fairmatch.matching.Candidate;
 import dev.fairmatch.matching.Market;
 import dev.fairmatch.matching.Matchmaker;
 import dev.fairmatch.matching.Member;
+import dev.fairmatch.matching.Scorer;
 import dev.fairmatch.matching.Shortlists;
 import dev.fairmatch.matching.TraitSet;
 import java.util.ArrayList;
@@ -29,14 +30,19 @@ class CandidatesTest {
         schema.close();
     }
 
-    @Test
-    void narrowingInSqlLosesNobody() {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void narrowingInSqlLosesNobodyAndChangesNoScore(boolean centered) {
         List<Member> members = People.crowd(150, 3);
         Market.Builder market = Market.builder().members(members);
         IntStream.range(0, 140)
                 .forEach(i ->
                         market.block(members.get(i).id(), members.get(i + 7).id()));
-        Matchmaker matchmaker = Matchmaker.builder().build();
+        Matchmaker matchmaker = Matchmaker.builder()
+                .scorer(centered ? Scorer.cosine().centered() : Scorer.cosine())
+                .build();
+        StoredMatching matching =
+                StoredMatching.builder(schema.database).matchmaker(matchmaker).build();
         matching.saveAll(market.build());
         matching.run(DAY);
         market.introductions(matchmaker.match(market.build(), DAY));

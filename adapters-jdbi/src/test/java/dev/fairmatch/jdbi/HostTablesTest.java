@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.fairmatch.matching.Candidate;
+import dev.fairmatch.matching.Exclusion;
 import dev.fairmatch.matching.GroupFilter;
 import dev.fairmatch.matching.IntroductionStatus;
 import dev.fairmatch.matching.Matchmaker;
@@ -104,6 +105,21 @@ class HostTablesTest {
     }
 
     @Test
+    void anAgeIsNeverRoundedUpAndBadJsonCostsOneMember() {
+        StoredMatching matching = StoredMatching.builder(schema.database)
+                .members("""
+                        SELECT id, sex AS gender, CASE id WHEN 1 THEN 17.9 ELSE 18 END AS age, wants AS seeks,
+                               scores[1:2] AS traits, CASE id WHEN 2 THEN '{"secret",}' END AS attributes
+                        FROM %s.users
+                        """.formatted(schema.name), TRAITS)
+                .build();
+
+        assertThat(matching.run(DAY))
+                .extracting(RunRecord::excluded, RunRecord::faults)
+                .containsExactly(Map.of(Exclusion.UNDER_AGE, 1), Map.of("2", "attributes"));
+    }
+
+    @Test
     void historyThatCannotBeReadStopsTheRunHoweverOld() {
         schema.execute("INSERT INTO $schema.met VALUES (1, 2, '2020-01-01', 'rejected')");
 
@@ -115,7 +131,7 @@ class HostTablesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             SELECT 1 AS member, 2 AS partner                                  | lacks the column date
-            SELECT 1 AS member, 2 AS partner, now() AS date                   | must be a date
+            SELECT 1 AS member, 2 AS partner, now() AS date                   | must be date
             SELECT 1 AS member, 2 AS partner, current_date AS date, 1 AS stat | has the column stat
             SELECT FROM nowhere                                               | does not run
             """)

@@ -3,6 +3,7 @@ package dev.fairmatch.jdbi;
 import static dev.fairmatch.jdbi.People.DAY;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.fairmatch.matching.IntroductionStatus;
 import dev.fairmatch.matching.Market;
@@ -10,9 +11,12 @@ import dev.fairmatch.matching.Member;
 import dev.fairmatch.matching.Seeks;
 import dev.fairmatch.matching.TraitSet;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -101,6 +105,27 @@ class MembersAllDayTest {
     }
 
     @Test
+    void anErasureThatWaitsForOneWriterLetsOthersPass() {
+        List<CompletableFuture<?>> erasing = new ArrayList<>();
+        ExecutorService threads = Executors.newCachedThreadPool();
+
+        matching.update("ann", profile -> {
+            erasing.add(CompletableFuture.runAsync(() -> matching.erase("bo"), threads));
+            while (schema.column("SELECT pid FROM pg_locks WHERE NOT granted AND locktype = 'advisory'")
+                    .isEmpty()) {
+                Thread.onSpinWait();
+            }
+            CompletableFuture.runAsync(() -> matching.block("cy", "ann"), threads)
+                    .join();
+            assertThatThrownBy(() -> matching.deactivate("ann")).hasMessageContaining("callback");
+        });
+        erasing.get(0).join();
+        threads.shutdown();
+
+        assertThat(matching.introductionsOn(DAY)).isEmpty();
+    }
+
+    @Test
     void aProfileComesBackExactlyAndCanBeChangedInPart() {
         Member member = People.anyone(" {\"NULL',\\ $schema")
                 .birthDate(LocalDate.of(2000, 2, 29))
@@ -108,7 +133,11 @@ class MembersAllDayTest {
                 .minAge(20)
                 .traits(TraitSet.OCEAN.of(0.1 + 0.2, Double.MIN_VALUE, 100, 0, 1e-7))
                 .attribute("city", "Seoul\0")
-                .attribute("limits", Map.of("km", 1e10, "tags", List.of(1, true)))
+                .attribute("limits", Map.of("km", 1e10, "tags", List.of(1, 2L, true)))
+                .attribute("team", 5L)
+                .location(37.5, -127)
+                .maxKm(0.5)
+                .maxMatches(5)
                 .visible(false)
                 .build();
         matching.save(member);

@@ -11,6 +11,7 @@ import dev.fairmatch.settlement.Item;
 import dev.fairmatch.settlement.ItemKind;
 import dev.fairmatch.settlement.Money;
 import dev.fairmatch.settlement.Payout;
+import dev.fairmatch.settlement.PayoutOutcome;
 import dev.fairmatch.settlement.PayoutStatus;
 import dev.fairmatch.settlement.SellerStatus;
 import dev.fairmatch.settlement.SellerTerms;
@@ -25,8 +26,12 @@ import java.time.temporal.ChronoUnit;
 import java.util.Currency;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -102,10 +107,7 @@ class SettlementTransactionsTest {
             joined(rival).record(sale("s", "B", 800));
             CompletableFuture<Boolean> late =
                     CompletableFuture.supplyAsync(() -> joined(host).record(sale("s", "A", 700)));
-            while (schema.column("SELECT pid FROM pg_locks WHERE NOT granted AND locktype = 'transactionid'")
-                    .isEmpty()) {
-                Thread.onSpinWait();
-            }
+            awaitAWaiter();
             rival.commit();
 
             assertThatThrownBy(late::join).hasCauseInstanceOf(ConflictException.class);
@@ -114,6 +116,63 @@ class SettlementTransactionsTest {
 
         assertThat(schema.column("SELECT id FROM $schema.orders")).containsExactly("kept");
         assertThat(settlement.statementsOf("A")).isEmpty();
+    }
+
+    @Test
+    void aPayoutThatWaitsForAHostKeepsNoTickWaiting() throws SQLException {
+        Payout payout = payOnce();
+        try (Connection host = begin()) {
+            joined(host).record(sale("open", "A", 1));
+            CompletableFuture<Payout> notice =
+                    CompletableFuture.supplyAsync(() -> settlement.reportOutcome(payout.key(), PayoutOutcome.FAILED));
+            awaitAWaiter();
+
+            settlement.hold("Z");
+            assertThat(settlement.tick(DAY.plusDays(1)).used()).isZero();
+            host.commit();
+            assertThat(notice.join().status()).isEqualTo(PayoutStatus.REJECTED);
+        }
+    }
+
+    @Test
+    void overlappingBatchesOfNewSellersNeitherDeadlockNorGiveUp() {
+        ExecutorService threads = Executors.newFixedThreadPool(5);
+        List<CompletableFuture<Void>> batches = IntStream.range(0, 80)
+                .mapToObj(batch -> CompletableFuture.runAsync(
+                        () -> {
+                            try (Connection host = begin()) {
+                                joined(host)
+                                        .recordAll(new Random(batch)
+                                                .ints(batch % 20 == 0 ? 2000 : 5, 0, 10 + 20 * batch)
+                                                .distinct()
+                                                .mapToObj(seller -> sale(batch + "-" + seller, "s" + seller, 1))
+                                                .toList());
+                                host.commit();
+                            } catch (SQLException e) {
+                                throw new DatabaseException(e);
+                            }
+                        },
+                        threads))
+                .toList();
+        threads.shutdown();
+
+        batches.forEach(CompletableFuture::join);
+        assertThat(schema.database.auditSettlement()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"new seller", "known seller"})
+    void aHostWhoseSnapshotIsTooOldIsToldToRepeatItsTransaction(String seller) throws SQLException {
+        settlement.hold("known seller");
+        try (Connection host = begin()) {
+            host.createStatement().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ; SELECT 1");
+            settlement.record(sale("rival", seller, 1));
+
+            assertThatThrownBy(() -> joined(host).record(sale("late", seller, 1)))
+                    .isInstanceOfSatisfying(
+                            DatabaseException.class,
+                            e -> assertThat(e.sqlState()).contains("40001"));
+        }
     }
 
     @Test
@@ -219,6 +278,13 @@ class SettlementTransactionsTest {
                 .build();
 
         assertThatThrownBy(() -> nested.tick(DAY)).hasMessageContaining("must not use the settlement");
+    }
+
+    private void awaitAWaiter() {
+        while (schema.column("SELECT pid FROM pg_locks WHERE NOT granted AND locktype = 'transactionid'")
+                .isEmpty()) {
+            Thread.onSpinWait();
+        }
     }
 
     private Payout payOnce() {

@@ -197,6 +197,50 @@ class StoredRunTest {
     }
 
     @Test
+    void aMistypedDateStopsLaterRunsUntilItIsWithdrawn() {
+        save("a", "b");
+        matching.run(DAY);
+        LocalDate typo = DAY.plusYears(45);
+        matching.run(typo);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> matching.run(DAY.plusDays(1)))
+                .withMessageContaining("withdraw it");
+        assertThatIllegalArgumentException().isThrownBy(() -> matching.withdraw(DAY));
+
+        assertThat(List.of(matching.withdraw(typo), matching.withdraw(typo))).containsExactly(true, false);
+
+        assertThat(matching.today("a"))
+                .extracting(Introduction::date, Introduction::status)
+                .containsExactly(tuple(DAY, IntroductionStatus.PENDING));
+        assertThat(matching.run(DAY.plusDays(1)).pairs()).isZero();
+    }
+
+    @Test
+    void aTopUpOvertakenByTheNextDayStoresNothing() {
+        save("a");
+        matching.run(DAY);
+        save("b");
+
+        assertThatIllegalArgumentException()
+                .isThrownBy(() ->
+                        interruptedBy(() -> matching.run(DAY.plusDays(1)), 30).topUp(DAY));
+        assertThat(matching.introductionsOn(DAY)).isEmpty();
+    }
+
+    @Test
+    void aStoredDayIsExplainedAsOneInMemoryIs() {
+        Market market = Market.of(People.crowd(100, 1));
+        Matchmaker matchmaker = Matchmaker.builder().build();
+        DailyMatches matches = matchmaker.match(market, DAY);
+        matching.saveAll(market);
+        matching.run(DAY);
+
+        assertThat(market.members().subList(0, 30))
+                .allSatisfy(member -> assertThat(matching.explain(member.id(), DAY))
+                        .isEqualTo(matchmaker.explain(member.id(), market, matches)));
+    }
+
+    @Test
     void pruningKeepsAnswersAndTheCooldown() {
         save("a", "b", "c");
         matching.run(DAY);

@@ -1,4 +1,4 @@
-package dev.fairmatch.benchmarks.database;
+package dev.fairmatch.benchmarks;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -8,33 +8,33 @@ import java.util.Locale;
 import java.util.Map;
 
 /** Times some jobs in turn, round after round, and prints each one's median beside the first's. */
-final class Race {
+public final class Race {
     private final String title;
     private final Map<String, Entrant> entrants = new LinkedHashMap<>();
 
     /** One round of a job. */
     @FunctionalInterface
-    interface Lap {
+    public interface Lap {
         void run(int round) throws Exception;
     }
 
     private record Entrant(Lap untimed, Lap timed, double scale, List<Double> millis) {}
 
-    Race(String title) {
+    public Race(String title) {
         this.title = title;
     }
 
-    Race add(String name, Lap timed) {
+    public Race add(String name, Lap timed) {
         return add(name, round -> {}, timed, 1);
     }
 
     /** Each time is multiplied by {@code scale}, for a job that is repeated or only sampled. */
-    Race add(String name, Lap before, Lap timed, double scale) {
+    public Race add(String name, Lap before, Lap timed, double scale) {
         entrants.put(name, new Entrant(before, timed, scale, new ArrayList<>()));
         return this;
     }
 
-    void run(int warmUps, int rounds) throws Exception {
+    public void run(int warmUps, int rounds) throws Exception {
         for (int round = 0; round < warmUps + rounds; round++) {
             for (Entrant entrant : entrants.values()) {
                 entrant.untimed.run(round);

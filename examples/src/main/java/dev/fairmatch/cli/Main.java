@@ -2,11 +2,13 @@ package dev.fairmatch.cli;
 
 import dev.fairmatch.cli.files.BadInput;
 import dev.fairmatch.cli.matching.DemoCommand;
+import dev.fairmatch.cli.matching.ExplainCommand;
 import dev.fairmatch.cli.matching.GenerateCommand;
 import dev.fairmatch.cli.matching.MatchCommand;
 import dev.fairmatch.cli.matching.ShortlistCommand;
 import dev.fairmatch.cli.settlement.CompareCommand;
 import dev.fairmatch.cli.settlement.SettleCommand;
+import dev.fairmatch.matching.StageException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -50,6 +52,7 @@ public final class Main {
                         new DemoCommand(console),
                         new MatchCommand(console),
                         new ShortlistCommand(console),
+                        new ExplainCommand(console),
                         new GenerateCommand(console),
                         new SettleCommand(console),
                         new CompareCommand(console)),
@@ -85,7 +88,7 @@ public final class Main {
     }
 
     private static int failure(Console console, Exception e) throws Exception {
-        if (e instanceof BadInput || e instanceof IllegalArgumentException) {
+        if (e instanceof BadInput || e instanceof StageException || e instanceof IllegalArgumentException) {
             console.tell("fairmatch: " + e.getMessage());
             return BAD_INPUT;
         }

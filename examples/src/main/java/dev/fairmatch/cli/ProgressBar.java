@@ -26,9 +26,13 @@ public final class ProgressBar implements AutoCloseable {
         }
     }
 
+    public void clear() {
+        draw(" ".repeat(shown.length()));
+    }
+
     @Override
     public void close() {
-        draw(" ".repeat(shown.length()));
+        clear();
     }
 
     private void draw(String line) {

@@ -1,11 +1,16 @@
 package dev.fairmatch.cli;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Figures in rows, each of which starts with its label. */
 public record Table(String title, List<String> header, List<List<String>> rows) {
+    public static String count(long count) {
+        return String.format(Locale.ROOT, "%,d", count);
+    }
+
     public String toText() {
         List<List<String>> lines = Stream.concat(Stream.of(header), rows.stream())
                 .map(cells -> cells.stream().map(Console::printable).toList())

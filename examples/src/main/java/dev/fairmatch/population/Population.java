@@ -1,6 +1,7 @@
 package dev.fairmatch.population;
 
 import dev.fairmatch.matching.Gender;
+import dev.fairmatch.matching.Location;
 import dev.fairmatch.matching.Member;
 import dev.fairmatch.matching.Seeks;
 import dev.fairmatch.matching.TraitSet;
@@ -41,6 +42,26 @@ public final class Population {
     public static List<Member> generate(Shape shape, int count, long seed) {
         return IntStream.rangeClosed(1, count)
                 .mapToObj(new Population(shape, seed)::member)
+                .toList();
+    }
+
+    /** The same members, each some 10 km from the centre of one of these many cities of equal size, and with a limit of 50 km. */
+    public static List<Member> inCities(List<Member> members, int cities, long seed) {
+        Random random = new Random(seed);
+        List<Location> centres = Stream.generate(
+                        () -> new Location(random.nextDouble(37, 58), random.nextDouble(-8, 28)))
+                .limit(cities)
+                .toList();
+        return members.stream()
+                .map(member -> {
+                    Location centre = centres.get(random.nextInt(cities));
+                    return member.toBuilder()
+                            .location(
+                                    centre.latitude() + 0.07 * random.nextGaussian(),
+                                    centre.longitude() + 0.1 * random.nextGaussian())
+                            .maxKm(50)
+                            .build();
+                })
                 .toList();
     }
 

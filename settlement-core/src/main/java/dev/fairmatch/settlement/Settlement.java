@@ -146,6 +146,12 @@ public final class Settlement {
                         .orElseGet(() -> new Tick(id, payoutRules, changes).run(reader, capacity, policy)));
     }
 
+    /** What a tick did, if it has run. */
+    public Optional<TickReport> reportOf(TickId id) {
+        Require.present(id, "id");
+        return store.transact(Access.READ, (reader, changes) -> reader.tick(id));
+    }
+
     /**
      * Takes a provider's notice, or an operator's decision. Late and repeated ones move no money: a payout that fails is
      * owed again, once, and stays failed.

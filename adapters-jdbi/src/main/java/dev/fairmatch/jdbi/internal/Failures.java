@@ -21,7 +21,7 @@ final class Failures {
     static <T> T retrying(Set<String> states, Supplier<T> attempt) {
         for (int attempts = 1; ; attempts++) {
             try {
-                return attempt.get();
+                return Nesting.refusedDuring(attempt);
             } catch (JdbiException | DatabaseException e) {
                 DatabaseException failure = plain(e);
                 if (attempts == MAX_ATTEMPTS

@@ -4,6 +4,7 @@ import dev.fairmatch.jdbi.DatabaseException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Savepoint;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
@@ -26,14 +27,24 @@ public final class JoinedTransaction implements Transactions {
         if (isolation == Isolation.SNAPSHOT) {
             throw new IllegalStateException("a tick needs a transaction of its own, and cannot join the host's");
         }
-        // A deadlock or a serialization failure is the whole transaction's, and only the host can repeat that.
-        return Failures.retrying(Set.of(Failures.DUPLICATE_KEY), () -> {
-            try (Handle handle = jdbi.open()) {
-                return once(new Sql(handle, schema), work);
-            } catch (SQLException e) {
-                throw new DatabaseException(e);
-            }
-        });
+        try {
+            // A deadlock or a serialization failure is the whole transaction's, and only the host can repeat that.
+            return Failures.retrying(Set.of(Failures.DUPLICATE_KEY), () -> {
+                try (Handle handle = jdbi.open()) {
+                    return once(new Sql(handle, schema), work);
+                } catch (SQLException e) {
+                    throw new DatabaseException(e);
+                }
+            });
+        } catch (DatabaseException e) {
+            // A key that stays in the way and cannot be read is newer than the host's snapshot.
+            throw e.sqlState().equals(Optional.of(Failures.DUPLICATE_KEY))
+                    ? new DatabaseException(new SQLException(
+                            "a concurrent write is newer than this transaction's snapshot; repeat the transaction",
+                            Failures.SERIALIZATION_FAILURE,
+                            e))
+                    : e;
+        }
     }
 
     private <T> T once(Sql sql, Function<Sql, T> work) throws SQLException {

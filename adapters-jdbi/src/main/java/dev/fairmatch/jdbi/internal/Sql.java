@@ -79,12 +79,36 @@ public final class Sql {
 
     /** Waits for a named lock, which is held to the end of the transaction. */
     public void lock(String name) {
-        advisory("SELECT pg_advisory_xact_lock(hashtextextended(:name, 0))", name);
+        execute("SELECT pg_advisory_xact_lock(" + lockKey(name) + ")");
     }
 
     /** As {@link #lock}, but any number may share it. */
     public void shareLock(String name) {
-        advisory("SELECT pg_advisory_xact_lock_shared(hashtextextended(:name, 0))", name);
+        execute("SELECT pg_advisory_xact_lock_shared(" + lockKey(name) + ")");
+    }
+
+    /**
+     * As {@link #lock}, for up to ten minutes. Whoever waits for a lock holds up all who come after, so this waits only for
+     * moments at a time, and lets them pass in between.
+     */
+    public void lockPolitely(String name) {
+        execute("""
+                DO $$
+                DECLARE usual text := current_setting('lock_timeout');
+                BEGIN
+                    FOR attempt IN 1..1200 LOOP
+                        BEGIN
+                            SET LOCAL lock_timeout = '100ms';
+                            PERFORM pg_advisory_xact_lock(%s);
+                            PERFORM set_config('lock_timeout', usual, true);
+                            RETURN;
+                        EXCEPTION WHEN lock_not_available THEN
+                            PERFORM pg_sleep(0.4);
+                        END;
+                    END LOOP;
+                    RAISE lock_not_available USING MESSAGE = 'another transaction has been writing for ten minutes';
+                END $$
+                """.formatted(lockKey(name)));
     }
 
     /** COPY takes no parameters, so its queries read values as {@code current_setting('fairmatch.' || name)}. */
@@ -148,10 +172,8 @@ public final class Sql {
         }
     }
 
-    private void advisory(String sql, String name) {
-        query(sql)
-                .bind("name", "fairmatch " + schema.name() + " " + name)
-                .mapTo(String.class)
-                .one();
+    /** Names are our own words. */
+    private static String lockKey(String name) {
+        return "hashtextextended('fairmatch $schema " + name + "', 0)";
     }
 }

@@ -7,6 +7,7 @@ import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
+import java.util.Objects;
 import java.util.Optional;
 
 /** Converts values to and from what PostgreSQL keeps exactly. */
@@ -15,6 +16,7 @@ public final class Values {
 
     /** PostgreSQL refuses a NUL, and the driver would turn half a surrogate pair into a question mark. */
     public static String storable(String text) {
+        Objects.requireNonNull(text, "an id must not be null");
         for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
             int character = text.codePointAt(i);
             if (character == 0 || Character.getType(character) == Character.SURROGATE) {

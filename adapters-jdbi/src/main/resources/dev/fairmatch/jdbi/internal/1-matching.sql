@@ -10,6 +10,10 @@ CREATE TABLE $schema.member (
     max_age integer,
     traits double precision[],
     attributes json,
+    latitude double precision,
+    longitude double precision,
+    max_km double precision,
+    max_matches integer,
     active boolean NOT NULL,
     visible boolean NOT NULL,
     CHECK ((age IS NULL) <> (birth_date IS NULL))
@@ -38,10 +42,10 @@ CREATE TABLE $schema.run (
     id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     day date NOT NULL,
     is_top_up boolean NOT NULL,
-    status text NOT NULL CHECK (status IN ('STARTED', 'COMPLETE', 'FAILED')),
+    status text NOT NULL CHECK (status IN ('STARTED', 'COMPLETE', 'FAILED', 'WITHDRAWN')),
     started_at timestamptz NOT NULL,
     ended_at timestamptz,
-    -- Rises in the order in which runs were published.
+    -- Rises in the order in which runs were published or withdrawn.
     publication bigint UNIQUE,
     -- Whether last_introduction stands in for this day's pairs.
     is_summarised boolean NOT NULL DEFAULT false,
@@ -54,7 +58,7 @@ CREATE TABLE $schema.run (
     -- The first few: the column at fault, by member id.
     faults jsonb NOT NULL DEFAULT '{}',
     failure text,
-    CHECK ((status = 'COMPLETE') = (publication IS NOT NULL))
+    CHECK (status <> 'COMPLETE' OR publication IS NOT NULL)
 );
 CREATE UNIQUE INDEX run_once_a_day ON $schema.run (day) WHERE status = 'COMPLETE' AND NOT is_top_up;
 CREATE VIEW $schema.matched_day AS

@@ -4,6 +4,11 @@
 -- Holds no rows. Locking a table, unlike any query, comes before a transaction's snapshot.
 CREATE TABLE $schema.tick_lock ();
 
+-- A row to lock for each seller, which can be made before anything else is known of them.
+CREATE TABLE $schema.seller_lock (
+    id text COLLATE "C" PRIMARY KEY
+);
+
 CREATE TABLE $schema.seller (
     id text COLLATE "C" PRIMARY KEY,
     status text NOT NULL CHECK (status IN ('ACTIVE', 'HELD')),

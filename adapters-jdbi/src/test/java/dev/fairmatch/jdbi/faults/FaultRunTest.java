@@ -195,8 +195,8 @@ class FaultRunTest {
                     .as("%s items", kept)
                     .isTrue();
             if (lastStep.get() == Job.STEPS - 1) {
-                Optional<TickReport> tick = database.settlementStore()
-                        .transact(Access.READ, (reader, changes) -> reader.tick(new TickId(day.date(), 0)));
+                Optional<TickReport> tick =
+                        Job.settlement(database.settlementStore()).reportOf(new TickId(day.date(), 0));
                 assertThat(tick).contains(reference.tick(day.date()));
             }
             assertThat(database.auditSettlement()).isEmpty();

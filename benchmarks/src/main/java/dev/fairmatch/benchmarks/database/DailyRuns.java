@@ -1,5 +1,6 @@
 package dev.fairmatch.benchmarks.database;
 
+import dev.fairmatch.benchmarks.Race;
 import dev.fairmatch.jdbi.Candidates;
 import dev.fairmatch.jdbi.RunRecord;
 import dev.fairmatch.jdbi.StoredMatching;

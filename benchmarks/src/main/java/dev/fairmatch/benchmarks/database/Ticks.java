@@ -1,6 +1,7 @@
 package dev.fairmatch.benchmarks.database;
 
 import dev.fairmatch.benchmarks.Backlogs;
+import dev.fairmatch.benchmarks.Race;
 import dev.fairmatch.jdbi.Database;
 import dev.fairmatch.settlement.Capacity;
 import dev.fairmatch.settlement.FairnessPolicy;

@@ -59,6 +59,10 @@ public final class DataDirectory implements AutoCloseable {
         }
     }
 
+    static boolean exists(Path folder) {
+        return Files.isDirectory(folder.resolve("postgres"));
+    }
+
     public String url() {
         return server.getJdbcUrl("postgres", "postgres");
     }

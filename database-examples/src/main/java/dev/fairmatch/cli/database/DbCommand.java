@@ -71,12 +71,20 @@ public final class DbCommand {
                         new TickCommand(parent),
                         new StatusCommand(parent),
                         new AuditCommand(parent),
-                        new PruneCommand(parent))
+                        new PruneCommand(parent),
+                        new WithdrawCommand(parent))
                 .forEach(db::addSubcommand);
         return Main.run(console, List.of(db), args);
     }
 
     int open(Job job) throws IOException {
+        if (dataDir != null && !DataDirectory.exists(dataDir)) {
+            throw new BadInput(dataDir + ": no database is there; db migrate makes one");
+        }
+        return openOrCreate(job);
+    }
+
+    int openOrCreate(Job job) throws IOException {
         try {
             if (url != null && dataDir == null) {
                 if (PASSWORD_IN_URL.matcher(url).find()) {

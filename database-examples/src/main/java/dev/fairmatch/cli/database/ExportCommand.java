@@ -5,6 +5,8 @@ import dev.fairmatch.cli.files.BadInput;
 import dev.fairmatch.cli.files.CsvOutput;
 import dev.fairmatch.cli.files.Destination;
 import dev.fairmatch.cli.matching.MatchRows;
+import dev.fairmatch.jdbi.Introduction;
+import dev.fairmatch.jdbi.RunRecord;
 import dev.fairmatch.jdbi.StoredMatching;
 import dev.fairmatch.matching.Match;
 import java.io.IOException;
@@ -37,11 +39,16 @@ final class ExportCommand implements Callable<Integer> {
         Destination rowsTo = new Outputs(db.console, List.of()).result(out);
         return db.open(database -> {
             StoredMatching matching = StoredMatching.builder(database).build();
-            if (matching.runOf(date).isEmpty()) {
-                throw new BadInput(date + " has not been matched; db status lists the dates that have");
+            RunRecord run = matching.runOf(date)
+                    .orElseThrow(
+                            () -> new BadInput(date + " has not been matched; db status lists the dates that have"));
+            List<Introduction> shown = matching.introductionsOn(date);
+            if (shown.size() < 2 * run.pairs()) {
+                db.console.tell(
+                        "The run stored " + run.pairs() + " pairs; some have since been hidden, erased or pruned");
             }
-            Stream<Match> matches = matching.introductionsOn(date).stream()
-                    .map(one -> new Match(one.memberId(), one.partnerId(), one.slot(), one.score()));
+            Stream<Match> matches =
+                    shown.stream().map(one -> new Match(one.memberId(), one.partnerId(), one.slot(), one.score()));
             rowsTo.write(writer -> CsvOutput.write(writer, MatchRows.HEADER, MatchRows.of(matches, date)));
             return 0;
         });

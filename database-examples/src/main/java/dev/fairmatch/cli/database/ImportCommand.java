@@ -1,6 +1,7 @@
 package dev.fairmatch.cli.database;
 
 import dev.fairmatch.cli.files.BadInput;
+import dev.fairmatch.cli.files.Column;
 import dev.fairmatch.cli.matching.MarketFiles;
 import dev.fairmatch.cli.settlement.ItemsFile;
 import dev.fairmatch.cli.settlement.WeightsFile;
@@ -57,6 +58,13 @@ final class ImportCommand implements Callable<Integer> {
             description = "Where timestamps are dated. Default: UTC for items, and the system's for history.")
     private @Nullable ZoneId zone;
 
+    @Option(
+            names = "--same",
+            paramLabel = "COLUMN",
+            split = ",",
+            description = "Keep these columns of the members, for match --same.")
+    private List<String> groupColumns = new ArrayList<>();
+
     ImportCommand(DbCommand db) {
         this.db = db;
     }
@@ -68,8 +76,12 @@ final class ImportCommand implements Callable<Integer> {
         }
         List<String> notes = new ArrayList<>();
         Clock clock = zone == null ? db.console.clock() : db.console.clock().withZone(zone);
-        Market market =
-                files.read(LocalDate.now(clock), clock.getZone(), notes::add).build();
+        Market market = files.read(
+                        LocalDate.now(clock),
+                        clock.getZone(),
+                        groupColumns.stream().map(Column::key).toList(),
+                        notes::add)
+                .build();
         List<Item> items = itemsFile == null
                 ? List.of()
                 : ItemsFile.inOrder(

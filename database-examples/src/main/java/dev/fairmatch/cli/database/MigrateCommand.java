@@ -32,7 +32,7 @@ final class MigrateCommand implements Callable<Integer> {
             Destination.of(db.console.out()).write(out -> out.write(sql));
             return 0;
         }
-        return db.open(database -> {
+        return db.openOrCreate(database -> {
             db.console.tell("Schema " + db.schema + " is up to date; versions applied: " + database.migrate());
             return 0;
         });

@@ -47,6 +47,12 @@ final class RunCommand implements Callable<Integer> {
                                 .listener(bar::show)
                                 .build())
                         .build();
+                for (String column : options.groupColumns()) {
+                    if (!matching.hasAttribute(column)) {
+                        throw new BadInput("no member has the column " + BadInput.quote(column)
+                                + "; import the members with --same");
+                    }
+                }
                 if (!topUp && matching.runOf(date).isPresent()) {
                     db.console.tell(
                             date + " has already run, so nothing changes; --top-up fills the room that is left");

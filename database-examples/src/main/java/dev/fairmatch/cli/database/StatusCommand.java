@@ -11,7 +11,6 @@ import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 
@@ -51,30 +50,27 @@ final class StatusCommand implements Callable<Integer> {
                                                 .map(kind -> " (" + kind + ")")
                                                 .orElse(""),
                                 run.started().truncatedTo(ChronoUnit.SECONDS).toString(),
-                                count(run.participants()),
-                                count(run.served()),
-                                count(run.pairs()),
-                                count(run.faulty())))
+                                Table.count(run.participants()),
+                                Table.count(run.served()),
+                                Table.count(run.pairs()),
+                                Table.count(run.faulty())))
                         .toList());
     }
 
     private static Table backlogs(List<Backlog> backlogs) {
         return new Table(
                 "Unsettled items: "
-                        + count(backlogs.stream().mapToLong(Backlog::items).sum()) + "; their sellers: "
-                        + count(backlogs.size()),
+                        + Table.count(
+                                backlogs.stream().mapToLong(Backlog::items).sum()) + "; their sellers: "
+                        + Table.count(backlogs.size()),
                 List.of("longest waiting", "items", "first due"),
                 backlogs.stream()
                         .sorted(Comparator.comparing(Backlog::since))
                         .limit(SELLERS)
                         .map(backlog -> List.of(
                                 backlog.sellerId(),
-                                count(backlog.items()),
+                                Table.count(backlog.items()),
                                 backlog.since().toString()))
                         .toList());
-    }
-
-    private static String count(long count) {
-        return String.format(Locale.ROOT, "%,d", count);
     }
 }

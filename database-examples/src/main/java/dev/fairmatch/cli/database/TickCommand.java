@@ -66,10 +66,13 @@ final class TickCommand implements Callable<Integer> {
         FairnessPolicy chosen = OptionValues.policy(policy);
         TickId id = new TickId(date, number);
         return db.open(database -> {
-            TickReport tick = Settlement.builder(database.settlementStore(), capacity)
+            Settlement settlement = Settlement.builder(database.settlementStore(), capacity)
                     .policy(chosen)
-                    .build()
-                    .tick(id);
+                    .build();
+            if (settlement.reportOf(id).isPresent()) {
+                db.console.tell("Tick " + id + " has already run, so nothing changes; --tick names a further one");
+            }
+            TickReport tick = settlement.tick(id);
             linesTo.write(writer -> {
                 TickTable table = new TickTable(writer);
                 table.add(number, tick);

@@ -3,7 +3,6 @@ package dev.fairmatch.cli.matching;
 import dev.fairmatch.cli.Console;
 import dev.fairmatch.cli.Outputs;
 import dev.fairmatch.cli.ProgressBar;
-import dev.fairmatch.cli.files.CsvOutput;
 import dev.fairmatch.cli.files.Destination;
 import dev.fairmatch.matching.Market;
 import dev.fairmatch.matching.Matchmaker;
@@ -20,12 +19,11 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** What {@code match} and {@code shortlist} share: read the files, run, then write the rows and a summary. */
+/** What {@code match}, {@code shortlist} and {@code explain} share: read the files, run, then write the rows and a summary. */
 abstract class MarketCommand implements Callable<Integer> {
     private final Console console;
 
@@ -47,8 +45,8 @@ abstract class MarketCommand implements Callable<Integer> {
             description = "Time zone of today and of timestamps in history, such as Asia/Seoul. Default: the system's.")
     private @Nullable ZoneId zone;
 
-    /** The rows of a finished run, not yet formatted. */
-    record Result(RunReport report, List<String> header, Stream<String[]> rows) {}
+    /** A finished run, and how to write it. */
+    record Result(RunReport report, Destination.Content content) {}
 
     MarketCommand(Console console) {
         this.console = console;
@@ -56,7 +54,16 @@ abstract class MarketCommand implements Callable<Integer> {
 
     abstract Result run(Market market, LocalDate date);
 
-    abstract Matchmaker.Builder matchmaker();
+    abstract ShortlistOptions options();
+
+    Optional<Path> reportFile() {
+        return Optional.empty();
+    }
+
+    /** Called only if there is a {@link #reportFile}. */
+    Destination.Content report(Market market, LocalDate date) {
+        return out -> {};
+    }
 
     @Override
     public Integer call() throws IOException {
@@ -64,24 +71,30 @@ abstract class MarketCommand implements Callable<Integer> {
         Outputs outputs = new Outputs(console, files.paths());
         Destination rowsTo = outputs.result(out);
         Optional<Destination> statsTo = outputs.optional(stats);
+        Optional<Destination> reportTo = outputs.optional(reportFile().orElse(null));
+        Matchmaker.Builder matchmaker = options().matchmaker();
         Clock clock = zone == null ? console.clock() : console.clock().withZone(zone);
         LocalDate day = date == null ? LocalDate.now(clock) : date;
         List<String> notes = new ArrayList<>();
-        Market.Builder market = files.read(day, clock.getZone(), notes::add);
+        Market.Builder read = files.read(day, clock.getZone(), options().groupColumns(), notes::add);
 
         long began = System.nanoTime();
-        Result result;
+        Market market = read.build();
+        Summary summary;
         ExecutorService helpers = Executors.newCachedThreadPool();
         try (ProgressBar bar = new ProgressBar(console)) {
-            matchmaker().executor(helpers).listener(bar::show);
-            result = run(market.build(), day);
+            matchmaker.executor(helpers).listener(bar::show);
+            Result result = run(market, day);
+            summary =
+                    new Summary(day, result.report(), files.skippedRows(), Duration.ofNanos(System.nanoTime() - began));
+            bar.clear();
+            rowsTo.write(result.content());
+            if (reportTo.isPresent()) {
+                reportTo.get().write(report(market, day));
+            }
         } finally {
             helpers.shutdown();
         }
-        Summary summary =
-                new Summary(day, result.report(), files.skippedRows(), Duration.ofNanos(System.nanoTime() - began));
-
-        rowsTo.write(writer -> CsvOutput.write(writer, result.header(), result.rows()));
         if (statsTo.isPresent()) {
             statsTo.get().write(writer -> writer.write(summary.json()));
         }

@@ -63,11 +63,11 @@ public final class MarketFiles {
                 .toList();
     }
 
-    public Market.Builder read(LocalDate date, ZoneId zone, Consumer<String> notes) {
+    public Market.Builder read(LocalDate date, ZoneId zone, List<String> attributes, Consumer<String> notes) {
         Market.Builder market = Market.builder();
         if (members != null) {
             CsvFile.read(members, spelling, MembersFile.LEADING_COLUMNS, notes, file -> {
-                MembersFile reader = new MembersFile(file, traits, date);
+                MembersFile reader = new MembersFile(file, traits, attributes, date);
                 market.members(reader.read(skipBadRows, notes));
                 skippedRows = reader.skippedRows();
             });

@@ -37,12 +37,16 @@ final class MembersFile {
     private final Optional<Column> minAge;
     private final Optional<Column> maxAge;
     private final Optional<Column> status;
+    private final Optional<Column> maxMatches;
+    private final Optional<PlaceColumns> place;
+    private final List<Column> attributes;
     private final TraitColumns traits;
 
     // Few distinct words fill these columns, and members share what is made of them.
     private final Map<String, Gender> genders = new HashMap<>();
     private final Map<String, Seeks> sought = new HashMap<>();
     private final Map<String, Boolean> statuses = new HashMap<>();
+    private final Map<String, String> groups = new HashMap<>();
 
     private final Map<String, Long> firstLines = new HashMap<>();
     private final Set<String> repeatedIds = new HashSet<>();
@@ -50,7 +54,7 @@ final class MembersFile {
     private final List<String> shownFaults = new ArrayList<>();
     private int rows;
 
-    MembersFile(CsvFile file, List<String> traitNames, LocalDate date) {
+    MembersFile(CsvFile file, List<String> traitNames, List<String> attributeNames, LocalDate date) {
         this.file = file;
         this.date = date;
         this.id = file.required("id");
@@ -61,6 +65,9 @@ final class MembersFile {
         this.minAge = file.optional("min_age");
         this.maxAge = file.optional("max_age");
         this.status = file.optional("status");
+        this.maxMatches = file.optional("max_matches");
+        this.place = PlaceColumns.of(file);
+        this.attributes = attributeNames.stream().map(file::required).toList();
         this.traits = new TraitColumns(file, traitNames);
     }
 
@@ -117,6 +124,14 @@ final class MembersFile {
                         column,
                         text -> statuses.computeIfAbsent(
                                 text, key -> Row.word(key).equals("active")))));
+        maxMatches.filter(row::has).ifPresent(column -> row.wholeNumber(column, member::maxMatches));
+        place.ifPresent(columns -> columns.read(row, member));
+        for (Column column : attributes) {
+            if (row.has(column)) {
+                member.attribute(
+                        column.name(), row.<String>read(column, text -> groups.computeIfAbsent(text, Row::word)));
+            }
+        }
         traits.read(row).ifPresent(member::traits);
         // All that is left to refuse is a window that is back to front.
         return row.read(maxAge.filter(row::has).orElse(id), text -> member.build());

@@ -3,7 +3,6 @@ package dev.fairmatch.cli.matching;
 import dev.fairmatch.cli.Console;
 import dev.fairmatch.cli.files.CsvOutput;
 import dev.fairmatch.matching.Market;
-import dev.fairmatch.matching.Matchmaker;
 import dev.fairmatch.matching.Shortlists;
 import java.time.LocalDate;
 import java.util.List;
@@ -25,18 +24,23 @@ public final class ShortlistCommand extends MarketCommand {
     }
 
     @Override
-    Matchmaker.Builder matchmaker() {
-        return options.matchmaker();
+    ShortlistOptions options() {
+        return options;
     }
 
     @Override
     Result run(Market market, LocalDate date) {
-        Shortlists lists = matchmaker().build().shortlist(market, date, top);
+        Shortlists lists = options.matchmaker().build().shortlist(market, date, top);
         return new Result(
                 lists.report(),
-                List.of("member", "partner", "rank", "score"),
-                lists.stream().map(entry -> new String[] {
-                    entry.memberId(), entry.partnerId(), Integer.toString(entry.rank()), CsvOutput.score(entry.score())
-                }));
+                out -> CsvOutput.write(
+                        out,
+                        List.of("member", "partner", "rank", "score"),
+                        lists.stream().map(entry -> new String[] {
+                            entry.memberId(),
+                            entry.partnerId(),
+                            Integer.toString(entry.rank()),
+                            CsvOutput.score(entry.score())
+                        })));
     }
 }

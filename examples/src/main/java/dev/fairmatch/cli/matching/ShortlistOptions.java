@@ -1,21 +1,83 @@
 package dev.fairmatch.cli.matching;
 
+import dev.fairmatch.cli.files.BadInput;
+import dev.fairmatch.cli.files.Column;
+import dev.fairmatch.matching.CandidateFilter;
+import dev.fairmatch.matching.CosineScorer;
 import dev.fairmatch.matching.DefaultSeeks;
 import dev.fairmatch.matching.KernelChoice;
 import dev.fairmatch.matching.Matchmaker;
 import dev.fairmatch.matching.Scorer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that decide who is on whose shortlist, and how it is found. */
 public class ShortlistOptions {
     final Matchmaker.Builder matchmaker = Matchmaker.builder();
 
+    @Option(
+            names = "--scorer",
+            paramLabel = "cosine|centered|congestion",
+            description = "How pairs are scored. Default: cosine.")
+    private ScorerName scorer = ScorerName.COSINE;
+
+    @Option(
+            names = "--trait-weights",
+            paramLabel = "NAME=WEIGHT",
+            split = ",",
+            description = "For traits, or the groups ocean, values and attachment. Default: 1 each.")
+    private Map<String, Double> traitWeights = new HashMap<>();
+
+    @Option(
+            names = "--temperature",
+            paramLabel = "T",
+            description = "For congestion; higher spreads attention more. Default: 0.02.")
+    private @Nullable Double temperature;
+
+    private List<String> groupColumns = List.of();
+
     enum ScorerName {
-        COSINE
+        COSINE,
+        CENTERED,
+        CONGESTION
     }
 
     public Matchmaker.Builder matchmaker() {
-        return matchmaker;
+        if (temperature != null && scorer != ScorerName.CONGESTION) {
+            throw new BadInput("--temperature needs --scorer congestion");
+        }
+        Map<String, Double> weights = new HashMap<>();
+        traitWeights.forEach((name, weight) -> weights.put(TraitColumns.canonical(name), weight));
+        CosineScorer cosine = Scorer.cosine().weighted(weights);
+        return matchmaker.scorer(
+                switch (scorer) {
+                    case COSINE -> cosine;
+                    case CENTERED -> cosine.centered();
+                    case CONGESTION ->
+                        Scorer.congestionAware(
+                                cosine.centered(),
+                                Objects.requireNonNullElse(
+                                        temperature, Scorer.congestionAware().temperature()));
+                });
+    }
+
+    /** The attributes that the filters read. */
+    public List<String> groupColumns() {
+        return groupColumns;
+    }
+
+    @Option(
+            names = "--same",
+            paramLabel = "COLUMN,...",
+            description = "Match only members who agree in these columns, such as city.")
+    void same(String columns) {
+        groupColumns = Stream.of(columns.split(",", -1)).map(Column::key).toList();
+        groupColumns.forEach(column -> matchmaker.filter(CandidateFilter.sameGroup(column)));
     }
 
     @Option(names = "--seed", paramLabel = "N", description = "With the date, decides ties and draws. Default: 0.")
@@ -29,14 +91,6 @@ public class ShortlistOptions {
             description = "How long an introduction bars its pair. Default: 30.")
     void cooldownDays(int days) {
         matchmaker.cooldownDays(days);
-    }
-
-    @Option(names = "--scorer", paramLabel = "cosine", description = "How pairs are scored. Default: cosine.")
-    void scorer(ScorerName name) {
-        matchmaker.scorer(
-                switch (name) {
-                    case COSINE -> Scorer.cosine();
-                });
     }
 
     @Option(

@@ -85,7 +85,7 @@ public record Summary(LocalDate date, RunReport report, int skippedRows, Duratio
                 .collect(Collectors.joining(", "));
     }
 
-    private static String describe(Exclusion reason) {
+    static String describe(Exclusion reason) {
         return switch (reason) {
             case INACTIVE -> "not active";
             case HIDDEN -> "profile switched off";

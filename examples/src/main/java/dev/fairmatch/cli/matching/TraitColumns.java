@@ -54,7 +54,7 @@ final class TraitColumns {
     }
 
     /** A standard trait is the same trait however {@code --traits} spells it. */
-    private static String canonical(String name) {
+    static String canonical(String name) {
         String key = Column.key(name);
         return TraitSet.STANDARD.names().stream()
                 .filter(standard -> Column.key(standard).equals(key))

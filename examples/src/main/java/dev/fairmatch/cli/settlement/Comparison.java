@@ -27,9 +27,9 @@ record Comparison(List<ReplayResult> results) {
         baseline()
                 .waitsBySize()
                 .forEach((size, ofSize) -> waits.add(row(
-                        size.range() + " items (" + count(ofSize.sellers()) + ")",
+                        size.range() + " items (" + Table.count(ofSize.sellers()) + ")",
                         result -> spread(waitsOf(result, size)))));
-        waits.add(row("all (" + count(baseline().waits().sellers()) + ")", result -> spread(result.waits())));
+        waits.add(row("all (" + Table.count(baseline().waits().sellers()) + ")", result -> spread(result.waits())));
         List<Table> tables = new ArrayList<>(List.of(
                 new Table(
                         "Days that items waited: median / 95th percentile / worst",
@@ -39,14 +39,14 @@ record Comparison(List<ReplayResult> results) {
                         "Capacity and fairness",
                         row("", ReplayResult::policy),
                         List.of(
-                                row("ticks", result -> count(result.days().size())),
+                                row("ticks", result -> Table.count(result.days().size())),
                                 row(
                                         "mean wait in days",
                                         result -> String.format(
                                                 Locale.ROOT,
                                                 "%.2f",
                                                 result.waits().meanDays())),
-                                row("capacity idle while items waited", result -> count(result.wastedItems())),
+                                row("capacity idle while items waited", result -> Table.count(result.wastedItems())),
                                 row(
                                         "Jain's index",
                                         result -> String.format(Locale.ROOT, "%.3f", result.jainIndex()))))));
@@ -112,10 +112,6 @@ record Comparison(List<ReplayResult> results) {
         return Objects.requireNonNull(result.waitsBySize().get(size));
     }
 
-    static String count(long number) {
-        return String.format(Locale.ROOT, "%,d", number);
-    }
-
     private Table costs(String title, Function<LargeSeller, String> level, Function<PolicyCost, String> change) {
         List<List<PolicyCost>> others = results.stream()
                 .skip(1)
@@ -124,7 +120,7 @@ record Comparison(List<ReplayResult> results) {
         List<List<String>> rows = IntStream.range(0, baseline().largestSellers().size())
                 .mapToObj(i -> {
                     LargeSeller seller = baseline().largestSellers().get(i);
-                    String label = seller.sellerId() + " (" + count(seller.items()) + ", "
+                    String label = seller.sellerId() + " (" + Table.count(seller.items()) + ", "
                             + seller.settledPerDay().currency() + ")";
                     return Stream.concat(
                                     Stream.of(label, level.apply(seller)),

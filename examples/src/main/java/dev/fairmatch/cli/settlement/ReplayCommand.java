@@ -130,8 +130,8 @@ abstract class ReplayCommand implements Callable<Integer> {
         double seconds = (System.nanoTime() - input.began() - writingNanos) / 1e9;
         if (reportTo.isPresent()) {
             reportTo.get()
-                    .write(writer ->
-                            new ReportPage(String.valueOf(items.getFileName()), capacity, comparison).writeTo(writer));
+                    .write(writer -> new SettlementReport(String.valueOf(items.getFileName()), capacity, comparison)
+                            .writeTo(writer));
         }
         if (statsTo.isPresent()) {
             statsTo.get().write(writer -> writer.write(comparison.json(seconds)));

@@ -49,14 +49,22 @@ public final class DailyRun {
     }
 
     public RunRecord topUp() {
-        if (completed().isEmpty()) {
-            return run(false);
-        }
-        LocalDate latest = transactions.read(sql -> new RunLog(sql).latestDay()).orElse(date);
-        if (latest.isAfter(date)) {
-            throw new IllegalArgumentException(date + " cannot be topped up, because " + latest + " has expired it");
-        }
-        return run(true);
+        return run(completed().isPresent());
+    }
+
+    /** False if the date has not run. */
+    public boolean withdraw() {
+        return transactions.run(Isolation.LATEST, sql -> {
+            sql.lock("publication");
+            RunLog log = new RunLog(sql);
+            if (log.completeOn(date).isEmpty()) {
+                return false;
+            }
+            requireNoLaterDay(sql);
+            PairTable.dropUnanswered(sql, date);
+            log.withdraw(date);
+            return true;
+        });
     }
 
     private Optional<RunRecord> completed() {
@@ -64,9 +72,10 @@ public final class DailyRun {
     }
 
     private RunRecord run(boolean isTopUp) {
-        long id = transactions.run(
-                Isolation.LATEST,
-                sql -> new RunLog(sql).start(date, isTopUp, matchmaker.fingerprint(), clock.instant()));
+        long id = transactions.run(Isolation.LATEST, sql -> {
+            requireNoLaterDay(sql);
+            return new RunLog(sql).start(date, isTopUp, matchmaker.fingerprint(), clock.instant());
+        });
         try {
             transactions.write(sql -> Retention.summariseBefore(sql, cooldownStart()));
             Optional<RunRecord> record = Optional.empty();
@@ -87,6 +96,14 @@ public final class DailyRun {
             recordFailure(id, e);
             throw e;
         }
+    }
+
+    /** Its pairs would be expired from the start, and could repeat the later day's. */
+    private void requireNoLaterDay(Sql sql) {
+        new RunLog(sql).latestDay().filter(date::isBefore).ifPresent(later -> {
+            throw new IllegalArgumentException(
+                    date + " has expired, because " + later + " has run; if that was a mistake, withdraw it");
+        });
     }
 
     private LocalDate cooldownStart() {
@@ -117,6 +134,10 @@ public final class DailyRun {
         if (rival.isPresent()) {
             log.discard(id);
             return rival;
+        }
+        requireNoLaterDay(sql);
+        if (isTopUp && log.completeOn(date).isEmpty()) {
+            throw new IllegalStateException(date + " was withdrawn during its top-up");
         }
         if (log.lastPublication() != input.publication) {
             return Optional.empty();

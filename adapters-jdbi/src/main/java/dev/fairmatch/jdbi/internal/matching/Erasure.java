@@ -9,7 +9,7 @@ import java.util.List;
  */
 public final class Erasure {
     private static final String LOCK = "members";
-    private static final String EVERY_DAY = "day = ANY (ARRAY(SELECT day FROM $schema.matched_day))";
+    private static final String EVERY_DAY = "day = ANY (ARRAY(SELECT DISTINCT day FROM $schema.run))";
 
     private Erasure() {}
 
@@ -19,7 +19,7 @@ public final class Erasure {
 
     /** Waits for all who write about members, and keeps them out. */
     static void excludeWriters(Sql sql) {
-        sql.lock(LOCK);
+        sql.lockPolitely(LOCK);
     }
 
     /** The condition that an id has not been erased. */

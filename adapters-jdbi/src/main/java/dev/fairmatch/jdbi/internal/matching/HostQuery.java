@@ -11,6 +11,24 @@ import java.util.Map;
 
 /** A host's query, whose columns are checked and then given the names and types of our own. */
 final class HostQuery {
+    private static final String NUMBER = "int[248]|(small|big)?serial|numeric|float[48]";
+
+    /**
+     * The types that we cast from. Reading text could fail a whole run over one member, and quote their data; a timestamp's
+     * day would depend on the session's zone.
+     */
+    private static final Map<String, String> ACCEPTED = Map.of(
+            "date",
+            "date",
+            "boolean",
+            "bool",
+            "integer",
+            NUMBER,
+            "double precision",
+            NUMBER,
+            "double precision[]",
+            "_(" + NUMBER + ")|(.*[.])?\"?vector\"?");
+
     private final String role;
     private final String query;
     private final Map<String, String> types;
@@ -52,11 +70,18 @@ final class HostQuery {
 
     String optional(String column, String type, String otherwise) {
         known.add(column);
-        if (type.equals("date") && !types.getOrDefault(column, type).equals(type)) {
-            throw refusal("gives " + column + " as " + types.get(column)
-                    + ", but it must be a date, so that no session's time zone decides the day");
+        if (!has(column)) {
+            return "CAST(" + otherwise + " AS " + type + ")";
         }
-        return "CAST(" + (has(column) ? "host." + column : otherwise) + " AS " + type + ")";
+        if (!String.valueOf(types.get(column)).matches(ACCEPTED.getOrDefault(type, ".*"))) {
+            throw refusal("gives " + column + " as " + types.get(column) + ", but it must be " + type);
+        }
+        if (type.endsWith("[]") && String.valueOf(types.get(column)).contains("vector")) {
+            return "CAST(CAST(host." + column + " AS real[]) AS " + type + ")";
+        }
+        // A cast would round, and so make someone of 17.6 an adult.
+        return (type.equals("integer") ? "CAST(floor(host." + column + ")" : "CAST(host." + column) + " AS " + type
+                + ")";
     }
 
     /** Call it last. Any other column is refused, since it is most likely one of ours misspelt. */

@@ -81,6 +81,7 @@ public final class Introductions {
     }
 
     public Optional<IntroductionStatus> answer(String memberId, String partnerId, LocalDate date, boolean accepts) {
+        Values.storable(partnerId);
         return transactions.run(Isolation.LATEST, sql -> {
             // Publishing takes this lock alone, so no answer slips in after the day has expired.
             Erasure.holdOff(sql);

@@ -2,7 +2,6 @@ package dev.fairmatch.jdbi.internal.matching;
 
 import dev.fairmatch.jdbi.FaultyMembersException;
 import dev.fairmatch.jdbi.internal.BinaryRow;
-import dev.fairmatch.jdbi.internal.Json;
 import dev.fairmatch.matching.Gender;
 import dev.fairmatch.matching.Member;
 import dev.fairmatch.matching.Seeks;
@@ -24,8 +23,9 @@ import java.util.stream.Collectors;
 
 /** Turns rows into members, and notes those that make no sense. A note names the column and never its value. */
 final class MemberReader {
-    static final String COLUMNS =
-            "id, gender, age, birth_date, seeks, min_age, max_age, traits, attributes, active, visible";
+    static final String COLUMNS = """
+            id, gender, age, birth_date, seeks, min_age, max_age, traits, CAST(attributes AS text), latitude, longitude, max_km,
+            max_matches, active, visible""";
 
     private static final int NOTED_FAULTS = 100;
     private static final int MAX_FAULTY_PERCENT = 5;
@@ -124,12 +124,28 @@ final class MemberReader {
             member.traits(traitSet.orElseThrow(IllegalArgumentException::new).of(traits));
         }
         if (has("attributes", row)) {
-            Json.read(row.text(), Object.class).entrySet().stream()
-                    .filter(attribute -> attribute.getValue() != null)
-                    .forEach(attribute -> member.attribute(attribute.getKey(), attribute.getValue()));
+            Attributes.read(row.text()).forEach(member::attribute);
+        }
+        readPlace(row, member);
+        if (has("max_matches", row)) {
+            member.maxMatches(row.integer());
         }
         column = "max_age";
         return member.active(row.bool()).visible(row.bool()).build();
+    }
+
+    private void readPlace(BinaryRow row, Member.Builder member) {
+        double latitude = row.skipsNull() ? Double.NaN : row.real();
+        double longitude = row.skipsNull() ? Double.NaN : row.real();
+        boolean isPlaced = !Double.isNaN(latitude) || !Double.isNaN(longitude);
+        column = Math.abs(latitude) <= 90 ? "longitude" : "latitude";
+        if (isPlaced) {
+            member.location(latitude, longitude);
+        }
+        if (has("max_km", row)) {
+            require(isPlaced);
+            member.maxKm(row.real());
+        }
     }
 
     /** An array or a list cast to text would otherwise pass for one odd gender, whom nobody has. */

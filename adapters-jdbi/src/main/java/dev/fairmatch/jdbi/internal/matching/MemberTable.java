@@ -1,9 +1,9 @@
 package dev.fairmatch.jdbi.internal.matching;
 
 import dev.fairmatch.jdbi.internal.Given;
-import dev.fairmatch.jdbi.internal.Json;
 import dev.fairmatch.jdbi.internal.Sql;
 import dev.fairmatch.jdbi.internal.Values;
+import dev.fairmatch.matching.Location;
 import dev.fairmatch.matching.Market;
 import dev.fairmatch.matching.Member;
 import dev.fairmatch.matching.TraitSet;
@@ -14,7 +14,6 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -47,15 +46,17 @@ public final class MemberTable {
             changeTraits(traits.get(), sorted);
         }
         return (int) sql.update("""
-                INSERT INTO $schema.member (%s)
+                INSERT INTO $schema.member (id, gender, age, birth_date, seeks, min_age, max_age, traits, attributes, latitude,
+                                            longitude, max_km, max_matches, active, visible)
                 SELECT id, gender, age, birth_date, seeks, min_age, max_age, CAST(traits AS double precision[]),
-                       attributes, active, visible
+                       attributes, latitude, longitude, max_km, max_matches, active, visible
                 FROM $given WHERE %s
                 ON CONFLICT (id) DO UPDATE
                 SET gender = excluded.gender, age = excluded.age, birth_date = excluded.birth_date, seeks = excluded.seeks,
                     min_age = excluded.min_age, max_age = excluded.max_age, traits = excluded.traits,
-                    attributes = excluded.attributes, active = excluded.active, visible = excluded.visible
-                """.formatted(MemberReader.COLUMNS, Erasure.spared("given.id")), columns(sorted));
+                    attributes = excluded.attributes, latitude = excluded.latitude, longitude = excluded.longitude,
+                    max_km = excluded.max_km, max_matches = excluded.max_matches, active = excluded.active, visible = excluded.visible
+                """.formatted(Erasure.spared("given.id")), columns(sorted));
     }
 
     /** Empty for an unknown id. */
@@ -77,6 +78,14 @@ public final class MemberTable {
 
     public Optional<Member> find(String id, Sources sources) {
         return new Loader(sql, sources).member(id);
+    }
+
+    public boolean hasAttribute(String name) {
+        return sql.query(
+                        "SELECT EXISTS (SELECT FROM $schema.member WHERE attributes -> CAST(:name AS text) IS NOT NULL)")
+                .bind("name", name)
+                .mapTo(Boolean.class)
+                .one();
     }
 
     public boolean setActive(String id, boolean active) {
@@ -123,7 +132,6 @@ public final class MemberTable {
     }
 
     private void changeTraits(TraitSet traits, List<Member> batch) {
-        Erasure.excludeWriters(sql);
         long replaced = sql.list(
                         "SELECT FROM $given JOIN $schema.member USING (id) WHERE traits IS NOT NULL",
                         Given.rows(batch).text("id", Member::id),
@@ -139,6 +147,7 @@ public final class MemberTable {
                             + traitSet(sql).map(TraitSet::names).orElse(List.of())
                             + "; to change the traits, save everyone at once");
         }
+        Erasure.excludeWriters(sql);
         sql.execute("DELETE FROM $schema.trait_name");
         sql.update(
                 "INSERT INTO $schema.trait_name (place, name) SELECT * FROM $given",
@@ -201,32 +210,24 @@ public final class MemberTable {
                                 .map(traits -> Arrays.toString(traits.toArray())
                                         .replace('[', '{')
                                         .replace(']', '}')))
-                .optional("attributes", "json", MemberTable::attributes)
+                .optional("attributes", "json", Attributes::write)
+                .optional(
+                        "latitude",
+                        "double precision",
+                        member -> member.location().map(Location::latitude))
+                .optional(
+                        "longitude",
+                        "double precision",
+                        member -> member.location().map(Location::longitude))
+                .optional(
+                        "max_km",
+                        "double precision",
+                        member -> member.maxKm().stream().boxed().findFirst())
+                .optional(
+                        "max_matches",
+                        "integer",
+                        member -> member.maxMatches().stream().boxed().findFirst())
                 .bool("active", Member::isActive)
                 .bool("visible", Member::isVisible);
-    }
-
-    /** A filter would misjudge an attribute that came back as something else, so such a one is refused. */
-    private static Optional<String> attributes(Member member) {
-        member.attributes().forEach((name, value) -> {
-            if (!(value instanceof Long) && !survives(value)) {
-                throw new IllegalArgumentException(
-                        "the attribute " + name + " of member " + member.id() + " is a "
-                                + value.getClass().getSimpleName()
-                                + " that JSON would change; use a String, Boolean, Integer, Long or Double, or a List or Map of them");
-            }
-        });
-        return Optional.of(member.attributes())
-                .filter(attributes -> !attributes.isEmpty())
-                .map(Json::write);
-    }
-
-    private static boolean survives(Object value) {
-        try {
-            return value.equals(
-                    Json.read(Json.write(Map.of("value", value)), Object.class).get("value"));
-        } catch (IllegalArgumentException e) {
-            return false;
-        }
     }
 }

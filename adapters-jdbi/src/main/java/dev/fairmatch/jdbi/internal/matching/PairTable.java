@@ -52,6 +52,12 @@ final class PairTable {
                 """).bind("date", date).bind("start", cooldownStart).execute();
     }
 
+    static void dropUnanswered(Sql sql, LocalDate date) {
+        sql.update("DELETE FROM $schema.pair WHERE day = :date AND outcome IS NULL")
+                .bind("date", date)
+                .execute();
+    }
+
     static int dropErased(Sql sql, LocalDate date) {
         return sql.update("DELETE FROM $schema.pair WHERE day = :date AND NOT (%s AND %s)"
                         .formatted(Erasure.spared("a"), Erasure.spared("b")))

@@ -46,7 +46,7 @@ public final class Retention {
         }
         LocalDate date = before.isBefore(needed.get()) ? before : needed.get();
         summariseBefore(sql, date);
-        sql.update("DELETE FROM $schema.run WHERE day < :date AND status = 'FAILED'")
+        sql.update("DELETE FROM $schema.run WHERE day < :date AND status IN ('STARTED', 'FAILED')")
                 .bind("date", date)
                 .execute();
         long imported = sql.query("""

@@ -119,6 +119,18 @@ public final class RunLog {
                 .execute();
     }
 
+    /** It counts as a publication, so runs under way start again. Summaries may have relied on the day, and are redone. */
+    void withdraw(LocalDate date) {
+        sql.update("""
+                UPDATE $schema.run SET status = 'WITHDRAWN', publication = CASE WHEN NOT is_top_up THEN :publication END
+                WHERE day = :date AND status = 'COMPLETE'
+                """)
+                .bind("publication", lastPublication() + 1)
+                .bind("date", date)
+                .execute();
+        sql.execute("UPDATE $schema.run SET is_summarised = false WHERE is_summarised");
+    }
+
     void discard(long id) {
         sql.update("DELETE FROM $schema.run WHERE id = :id").bind("id", id).execute();
     }

@@ -40,7 +40,11 @@ public final class Sources {
                 host.optional("min_age", "integer", "NULL") + " AS min_age",
                 host.optional("max_age", "integer", "NULL") + " AS max_age",
                 host.required("traits", "double precision[]") + " AS traits",
-                host.optional("attributes", "json", "NULL") + " AS attributes",
+                host.optional("attributes", "text", "NULL") + " AS attributes",
+                host.optional("latitude", "double precision", "NULL") + " AS latitude",
+                host.optional("longitude", "double precision", "NULL") + " AS longitude",
+                host.optional("max_km", "double precision", "NULL") + " AS max_km",
+                host.optional("max_matches", "integer", "NULL") + " AS max_matches",
                 host.optional("active", "boolean", "true") + " IS TRUE AS active",
                 host.optional("visible", "boolean", "true") + " IS TRUE AS visible");
         return new Sources(source, traits, blocks, history);

@@ -12,12 +12,12 @@ import java.util.function.BiFunction;
  * Makes transactions serial with as little waiting as their {@link Access} allows.
  *
  * <ul>
- *   <li>Recording locks its sellers' intake rows, so it waits only for other writers to those sellers.
+ *   <li>Recording locks its sellers, so it waits only for other writers to those sellers.
  *   <li>An amendment locks its payout and its seller, and keeps ticks out.
  *   <li>A tick keeps ticks and amendments out, and reads one snapshot. What is recorded meanwhile counts as later.
  * </ul>
  *
- * <p>A row that does not exist cannot be locked. Of two who insert it, one fails on its key and runs again.
+ * <p>Of two who record one key for different sellers, one fails on that key and runs again.
  */
 public final class PostgresStore implements SettlementStore {
     /** Ticks find their rows by index. Statistics lag behind a bulk load, and must not talk them into a scan. */
@@ -25,9 +25,6 @@ public final class PostgresStore implements SettlementStore {
             SET LOCAL enable_seqscan = off; SET LOCAL enable_bitmapscan = off; SET LOCAL enable_sort = off;
             SET LOCAL enable_hashjoin = off; SET LOCAL enable_mergejoin = off; SET LOCAL jit = off;
             """;
-
-    /** A nested call would wait for ever for a lock that its own caller holds. */
-    private static final ThreadLocal<Boolean> IN_CALLBACK = ThreadLocal.withInitial(() -> false);
 
     private final Transactions transactions;
 
@@ -37,26 +34,16 @@ public final class PostgresStore implements SettlementStore {
 
     @Override
     public <T> T transact(Access access, BiFunction<StoreReader, Changes, T> work) {
-        if (IN_CALLBACK.get()) {
-            throw new IllegalStateException("a policy or other callback must not use the settlement that called it");
-        }
-        IN_CALLBACK.set(true);
-        try {
-            return transactions.run(isolation(access), sql -> {
-                if (access == Access.TICK) {
-                    sql.execute(BY_INDEX + "LOCK TABLE $schema.tick_lock IN EXCLUSIVE MODE");
-                } else if (access == Access.AMEND) {
-                    sql.execute("LOCK TABLE $schema.tick_lock IN ROW SHARE MODE");
-                }
-                Reading reading = new Reading(sql, access);
-                Changes changes = new Changes();
-                T result = work.apply(reading, changes);
-                reading.write(changes);
-                return result;
-            });
-        } finally {
-            IN_CALLBACK.remove();
-        }
+        return transactions.run(isolation(access), sql -> {
+            if (access == Access.TICK) {
+                sql.execute(BY_INDEX + "LOCK TABLE $schema.tick_lock IN EXCLUSIVE MODE");
+            }
+            Reading reading = new Reading(sql, access);
+            Changes changes = new Changes();
+            T result = work.apply(reading, changes);
+            reading.write(changes);
+            return result;
+        });
     }
 
     private static Isolation isolation(Access access) {

@@ -12,8 +12,6 @@ import dev.fairmatch.settlement.store.SellerRecord;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Comparator;
 import java.util.Currency;
 import java.util.HashMap;
 import java.util.List;
@@ -49,17 +47,11 @@ final class SellerRows {
 
     Map<String, SellerRecord> find(Set<String> ids) {
         Given<String> wanted = Given.rows(ids.stream().sorted().toList()).text("id", id -> id);
-        while (true) {
-            long locked = lock(wanted);
-            Map<String, SellerRecord> sellers = merged(sql.list(
-                    "SELECT " + COLUMNS + " FROM $given JOIN $schema.seller ON seller.id = given.id " + ACCOUNTS,
-                    wanted,
-                    SellerRows::read));
-            // A row that was committed between the two statements has been read but not locked.
-            if (locked == rowsToLock(sellers.values())) {
-                return sellers;
-            }
-        }
+        lock(wanted);
+        return merged(sql.list(
+                "SELECT " + COLUMNS + " FROM $given JOIN $schema.seller ON seller.id = given.id " + ACCOUNTS,
+                wanted,
+                SellerRows::read));
     }
 
     List<SellerRecord> toReview() {
@@ -98,9 +90,7 @@ final class SellerRows {
         List<Holding> newAccounts = new ArrayList<>();
         List<Holding> changedAccounts = new ArrayList<>();
         List<Holding> changedIntakes = new ArrayList<>();
-        // In one order everywhere, so that two who insert the same new sellers cannot deadlock.
-        for (SellerRecord seller :
-                sellers.stream().sorted(Comparator.comparing(SellerRecord::id)).toList()) {
+        for (SellerRecord seller : sellers) {
             SellerRecord before = found.get(seller.id());
             if (before == null) {
                 newSellers.add(seller);
@@ -128,33 +118,17 @@ final class SellerRows {
         update(changedSellers, changedAccounts, changedIntakes);
     }
 
-    /** Intake rows are locked first, and in order, so that recording and amending cannot deadlock. */
-    private long lock(Given<String> ids) {
-        long locked = 0;
+    private void lock(Given<String> sortedIds) {
         if (access == Access.RECORD || access == Access.AMEND) {
-            locked += sql.list("""
-                    SELECT FROM $given JOIN $schema.intake ON seller_id = given.id
-                    ORDER BY seller_id, currency FOR NO KEY UPDATE OF intake
-                    """, ids, row -> true).size();
+            // Makes or locks each row, in one order everywhere, so that no two calls can deadlock.
+            sql.update(
+                    "INSERT INTO $schema.seller_lock (id) SELECT * FROM $given ON CONFLICT (id) DO UPDATE SET id = excluded.id WHERE false",
+                    sortedIds);
         }
         if (access == Access.AMEND) {
-            locked += sql.list(
-                            "SELECT FROM $given JOIN $schema.seller ON seller.id = given.id FOR NO KEY UPDATE OF seller",
-                            ids,
-                            row -> true)
-                    .size();
+            // Only now, so that one who waits for a host's transaction does not keep ticks waiting too.
+            sql.execute("LOCK TABLE $schema.tick_lock IN ROW SHARE MODE");
         }
-        return locked;
-    }
-
-    private long rowsToLock(Collection<SellerRecord> sellers) {
-        long accounts =
-                sellers.stream().mapToLong(seller -> seller.accounts().size()).sum();
-        return switch (access) {
-            case RECORD -> accounts;
-            case AMEND -> accounts + sellers.size();
-            case READ, TICK -> 0;
-        };
     }
 
     private void insert(List<SellerRecord> sellers, List<Holding> accounts) {
