@@ -39,6 +39,17 @@ class ExamplesTest {
     }
 
     @Test
+    void congestionAwareScoringSpreadsAttention() {
+        List<Double> ginis = Pattern.compile("Gini ([.\\d]+);")
+                .matcher(printedBy(MatchQuality::main))
+                .results()
+                .map(found -> Double.valueOf(found.group(1)))
+                .toList();
+
+        assertThat(ginis.get(1)).isLessThan(ginis.get(0) - 0.03);
+    }
+
+    @Test
     void theSettlementExamplesPrintTheirResults() {
         assertThat(printedBy(BigAndSmallSeller::main))
                 .contains(

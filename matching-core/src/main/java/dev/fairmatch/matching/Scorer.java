@@ -55,9 +55,9 @@ public interface Scorer extends Stage {
         return congestionAware(cosine().centered(), 0.02);
     }
 
-    /** See {@link CongestionScorer}. It is fitted on up to 4,000,000 pairs. */
+    /** See {@link CongestionScorer}.  */
     static CongestionScorer congestionAware(Scorer base, double temperature) {
-        return new CongestionScorer(base, temperature, 4_000_000);
+        return new CongestionScorer(base, temperature);
     }
 
     /** Combines each member's liking for the other. The function is called both ways for every eligible pair. */

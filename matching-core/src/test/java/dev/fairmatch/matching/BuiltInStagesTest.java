@@ -146,23 +146,26 @@ class BuiltInStagesTest {
                                 .toList()));
     }
 
-    @Test
-    void aSampleGivesNearlyTheScoresOfAFullFit() {
+    @ParameterizedTest
+    @CsvSource({"400,0.01", "5000,0.15"})
+    void congestionGivesEachMemberChancesThatAddUpToOne(int count, double meanError) {
         Random random = new Random(2);
         Market market = Market.of(
-                Members.many(900, i -> anyone("m" + i, random.doubles(4).toArray())));
-        CongestionScorer full = Scorer.congestionAware(Scorer.cosine(), 0.1);
-        Map<String, Double> exact = scoresOf("m0", market, full);
-        Map<String, Double> sampled = scoresOf("m0", market, full.withFittedPairs(40_000));
+                Members.many(count, i -> anyone("m" + i, random.doubles(4).toArray())));
+        Matchmaker.Builder matchmaker = Matchmaker.builder().scorer(Scorer.congestionAware());
+        Shortlists lists = matchmaker.threads(4).build().shortlist(market, TODAY, 400);
 
-        assertThat(exact.values().stream()
-                        .mapToDouble(score -> Math.exp(score / 0.1))
-                        .sum())
-                .as("the chances of a match")
-                .isBetween(0.99, 1.0);
-        assertThat(sampled)
-                .isNotEqualTo(exact)
-                .allSatisfy((id, score) -> assertThat(score).isCloseTo(exact.get(id), within(0.03)));
+        assertThat(market.members().stream()
+                        .mapToDouble(member -> Math.abs(1
+                                - lists.of(member.id()).stream()
+                                        .mapToDouble(one -> Math.exp(one.score()
+                                                / Scorer.congestionAware().temperature()))
+                                        .sum()))
+                        .average()
+                        .orElseThrow())
+                .isLessThan(meanError);
+        assertThat(matchmaker.threads(1).kernel(KernelChoice.PLAIN).build().shortlistOf("m0", market, TODAY, 400))
+                .isEqualTo(lists.of("m0"));
         assertThatThrownBy(() -> scoresOf("m0", market, Scorer.congestionAware(Scorer.cosine(), 1e-4)))
                 .hasMessageContaining("temperature");
     }

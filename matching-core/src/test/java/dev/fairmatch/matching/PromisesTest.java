@@ -113,8 +113,7 @@ class PromisesTest {
     @Property(seed = "12", tries = 40)
     void scorersThatLearnFromEveryoneAreRepeatable(@ForAll long seed) {
         Scenario scenario = new Scenario(seed);
-        Matchmaker.Builder matchmaker =
-                scenario.matchmaker().scorer(Scorer.congestionAware().withFittedPairs(10_000));
+        Matchmaker.Builder matchmaker = scenario.matchmaker().scorer(Scorer.congestionAware());
 
         assertThat(matchmaker.threads(4).build().match(scenario.market(1), TODAY).stream()
                         .toList())

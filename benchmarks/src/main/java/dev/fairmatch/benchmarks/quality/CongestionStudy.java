@@ -20,36 +20,28 @@ import java.util.stream.Collectors;
 
 /** What congestion-aware scoring gains and costs, and what fitting it on a sample loses. */
 final class CongestionStudy {
-    private static final int MEMBERS = 30_000;
+    private static final int MEMBERS = Integer.getInteger("members", 30_000);
 
     private CongestionStudy() {}
 
     static void print() {
-        for (Shape shape : List.of(Shape.TYPICAL, Shape.LOPSIDED)) {
-            Market market = Market.of(Population.generate(shape, MEMBERS, 1));
-            System.out.printf(Locale.ROOT, "%n%s, %,d members; one-way top three%n", shape, MEMBERS);
-            describe("cosine", market, Scorer.cosine());
-            describe("centred", market, Scorer.cosine().centered());
-            for (double temperature : new double[] {0.01, 0.02, 0.05, 0.1}) {
-                describe(
-                        "congestion at " + temperature,
-                        market,
-                        Scorer.congestionAware(Scorer.cosine().centered(), temperature));
-            }
-            Set<String> full = describe(
-                    "the default, fitted on all pairs",
+        Market market = Market.of(Population.generate(Shape.TYPICAL, MEMBERS, 1));
+        System.out.printf(Locale.ROOT, "%,d typical members; one-way top three%n", MEMBERS);
+        describe("cosine", market, Scorer.cosine());
+        describe("centred", market, Scorer.cosine().centered());
+        for (double temperature : new double[] {0.02, 0.05, 0.1}) {
+            Set<String> ours = describe(
+                    "congestion at " + temperature,
                     market,
-                    Scorer.congestionAware().withFittedPairs(100_000_000));
-            for (int pairs : new int[] {4_000_000, 400_000}) {
-                Set<String> sampled = describe(
-                        "the default, fitted on " + pairs,
-                        market,
-                        Scorer.congestionAware().withFittedPairs(pairs));
-                System.out.printf(
-                        Locale.ROOT,
-                        "    picks shared with the full fit: %.1f%%%n",
-                        100.0 * sampled.stream().filter(full::contains).count() / full.size());
-            }
+                    Scorer.congestionAware(Scorer.cosine().centered(), temperature));
+            Set<String> full = describe(
+                    "  fitted on all pairs",
+                    market,
+                    FullFit.of(Matchmaker.builder().build().participants(market, QualityStudies.DATE), temperature));
+            System.out.printf(
+                    Locale.ROOT,
+                    "    picks shared: %.1f%%%n",
+                    100.0 * ours.stream().filter(full::contains).count() / full.size());
         }
     }
 

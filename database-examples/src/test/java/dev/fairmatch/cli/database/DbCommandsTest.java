@@ -128,6 +128,29 @@ class DbCommandsTest {
     }
 
     @Test
+    void placesAndGroupsAreStored() throws IOException {
+        String members = file("places.csv", """
+                id,gender,age,seeks,openness,power,latitude,longitude,max_km,city
+                a,f,30,any,1,2,0,0,50,x
+                b,f,30,any,1,2,0,1,,x
+                c,f,30,any,2,1,0,0,,x
+                d,f,30,any,1,2,0,0,,y
+                """);
+        db("migrate").result();
+        db("import", "--members", members).result();
+        assertThat(db("match", "--date", "2027-01-02", "--same", "city").failure(2))
+                .contains("import the members with --same");
+        db("import", "--members", members, "--same", "city").result();
+        db("match", "--date", "2027-01-02", "--same", "city").result();
+
+        assertThat(db("export", "--date", "2027-01-02").result())
+                .hasLineCount(5)
+                .isEqualTo(run("match", "--members", members, "--date", "2027-01-02", "--same", "city")
+                        .result());
+        assertThat(db("withdraw", "--date", "2027-01-02").err()).contains("is withdrawn");
+    }
+
+    @Test
     void mistakesGetOneMessage() {
         assertThat(db("status").failure(1)).contains("migrate it first");
         assertThat(db("import").failure(2)).contains("--members");

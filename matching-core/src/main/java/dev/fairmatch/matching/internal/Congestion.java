@@ -2,6 +2,7 @@ package dev.fairmatch.matching.internal;
 
 import dev.fairmatch.internal.Order;
 import dev.fairmatch.internal.Workers;
+import dev.fairmatch.internal.vector.Kernel;
 import dev.fairmatch.matching.CongestionScorer;
 import dev.fairmatch.matching.internal.search.Search;
 import dev.fairmatch.matching.internal.snapshot.Snapshot;
@@ -12,110 +13,137 @@ import java.util.Arrays;
  * Fits the factors of a {@link CongestionScorer} by iterative proportional fitting.
  *
  * <p>With {@code K = exp(score / temperature)}, each member's factor {@code a} must satisfy {@code a² + a·Σ K·a' = 1} over
- * their eligible partners. Solving that for one member after another converges, for a market of two sides or of any other
- * shape. A large market is fitted on a sample, whose members each stand for several; one more step against the sample then
- * gives everyone else's factor.
+ * their eligible partners. Solving that for one member after another converges, whatever the market's shape.
+ *
+ * <p>In a large market the sums are estimated. A plain sample would miss the few partners who make most of a sum. So a
+ * member's terms are their top partners among everyone, then the next best in a seeded eighth of the market, who each stand
+ * for eight, then in an eighth of that, and so on. Which partners matter depends on the factors, so this is done twice.
  */
 final class Congestion {
     private static final double TOLERANCE = 1e-9;
     private static final double MAX_EXPONENT = 300;
+    private static final int THINNING = 8;
+
+    /** A small market is given lists long enough to hold everyone, and so is fitted exactly. */
+    private static final int LISTED_PAIRS = 1_000_000;
+
+    private static final int MIN_DEPTH = 16;
+    private static final int MAX_DEPTH = 512;
 
     /**
      * Where two sides are about equal, one side's factors keep creeping up and the other's down long after their products,
      * which are all that scores see, have settled. So the rounds are limited.
      */
-    private static final long MAX_STEPS = 1_500_000_000L;
+    private static final long MAX_TERMS_ADDED = 500_000_000;
 
-    private static final int MIN_ROUNDS = 100;
+    private static final int MIN_ROUNDS = 40;
     private static final int MAX_ROUNDS = 10_000;
-    private static final int PILOT_MEMBERS = 2000;
 
-    private final Snapshot snapshot;
-    private final Search search;
+    private final Snapshot base;
+    private final Kernel kernel;
     private final Workers workers;
     private final CongestionScorer scorer;
+    private final int depth;
+    private final double[] factors;
 
-    /** Everyone, in a seeded order. */
-    private final int[] drawn;
+    /** Each member's sum is their scale times the sum of each weight times that partner's factor. */
+    private final int[][] partners;
 
-    private Congestion(Snapshot snapshot, Search search, Workers workers, CongestionScorer scorer) {
-        this.snapshot = snapshot;
-        this.search = search;
+    private final float[][] weights;
+    private final double[] scales;
+
+    private Congestion(Snapshot snapshot, Kernel kernel, Workers workers, CongestionScorer scorer) {
+        this.base = snapshot.withoutBars();
+        this.kernel = kernel;
         this.workers = workers;
         this.scorer = scorer;
-        this.drawn = Order.by(Order.upTo(snapshot.size()), snapshot.ties()::ofMember);
+        this.depth = Math.max(MIN_DEPTH, Math.min(MAX_DEPTH, LISTED_PAIRS / Math.max(1, snapshot.size())));
+        this.factors = new double[snapshot.size()];
+        this.partners = new int[snapshot.size()][];
+        this.weights = new float[snapshot.size()][];
+        this.scales = new double[snapshot.size()];
+        Arrays.fill(factors, 1);
     }
 
     /** What to add to each member's scores. */
-    static double[] biases(Snapshot snapshot, Search search, Workers workers, CongestionScorer scorer) {
-        return Arrays.stream(new Congestion(snapshot, search, workers, scorer).factors())
+    static double[] biases(Snapshot snapshot, Kernel kernel, Workers workers, CongestionScorer scorer) {
+        Congestion congestion = new Congestion(snapshot, kernel, workers, scorer);
+        boolean isExact = congestion.chooseTerms(congestion.base);
+        congestion.fit();
+        if (!isExact) {
+            congestion.chooseTerms(congestion.base.withBiases(congestion.biases()));
+            congestion.fit();
+        }
+        return congestion.biases();
+    }
+
+    private double[] biases() {
+        return Arrays.stream(factors)
                 .map(factor -> scorer.temperature() * StrictMath.log(factor))
                 .toArray();
     }
 
-    private double[] factors() {
-        int[] sample = sample(sampleSize());
-        double standsFor = (double) snapshot.size() / sample.length;
-        double[] factors = fit(sample, standsFor);
-        if (sample.length < snapshot.size()) {
-            double[] sums = new double[snapshot.size()];
-            search.forEachCompatible(
-                    Order.upTo(snapshot.size()),
-                    sample,
-                    (member, other) -> sums[member] += weight(member, other) * factors[other]);
-            Arrays.setAll(factors, member -> solve(standsFor * sums[member]));
+    /** Returns whether the terms are all that there are. */
+    private boolean chooseTerms(Snapshot ranking) {
+        Arrays.fill(partners, new int[0]);
+        Arrays.fill(weights, new float[0]);
+        Search search = new Search(ranking, kernel, workers);
+        int[] drawn = Order.by(Order.upTo(base.size()), base.ties()::ofMember);
+        int[] unfinished = Order.upTo(base.size());
+        int levels = 0;
+        for (int size = base.size(); size > 0 && unfinished.length > 0; size /= THINNING, levels++) {
+            int[][] lists = levels == 0
+                    ? search.shortlists(depth, fraction -> {})
+                    : search.shortlistsOf(
+                            unfinished, Arrays.stream(drawn, 0, size).sorted().toArray(), depth);
+            double standsFor = (double) base.size() / size;
+            workers.forEachItem(base.size(), member -> addTerms(ranking, member, lists[member], standsFor));
+            unfinished = Arrays.stream(unfinished)
+                    .filter(member -> lists[member].length == depth)
+                    .toArray();
         }
-        return factors;
+        return levels <= 1;
     }
 
-    private int sampleSize() {
-        int[] pilot = sample(Math.min(PILOT_MEMBERS, snapshot.size()));
-        double pairs = Arrays.stream(partnerCounts(pilot)).asLongStream().sum() / 2.0;
-        return (int) Math.min(snapshot.size(), pilot.length * Math.sqrt(scorer.fittedPairs() / Math.max(1, pairs)));
-    }
-
-    private int[] sample(int size) {
-        return Arrays.stream(drawn, 0, size).sorted().toArray();
-    }
-
-    private int[] partnerCounts(int[] members) {
-        int[] counts = new int[snapshot.size()];
-        search.forEachCompatible(members, members, (member, other) -> counts[member]++);
-        return counts;
-    }
-
-    private double[] fit(int[] sample, double standsFor) {
-        int[] counts = partnerCounts(sample);
-        int[][] partners = new int[counts.length][];
-        double[][] weights = new double[counts.length][];
-        for (int member : sample) {
-            partners[member] = new int[counts[member]];
-            weights[member] = new double[counts[member]];
+    /** Adds those on the list who rank below all of the member's terms so far. */
+    private void addTerms(Snapshot ranking, int member, int[] list, double standsFor) {
+        int count = partners[member].length;
+        int first = 0;
+        while (count > 0 && first < list.length && !ranking.prefers(member, partners[member][count - 1], list[first])) {
+            first++;
         }
-        long steps = Arrays.stream(counts).asLongStream().sum() + 1;
-        search.forEachCompatible(sample, sample, (member, other) -> {
-            partners[member][--counts[member]] = other;
-            weights[member][counts[member]] = standsFor * weight(member, other);
-        });
+        if (first == list.length) {
+            return;
+        }
+        if (count == 0) {
+            scales[member] = weight(member, list[0]);
+        }
+        partners[member] = Arrays.copyOf(partners[member], count + list.length - first);
+        weights[member] = Arrays.copyOf(weights[member], partners[member].length);
+        for (int place = first; place < list.length; place++, count++) {
+            partners[member][count] = list[place];
+            weights[member][count] =
+                    (float) Math.min(Float.MAX_VALUE, standsFor * weight(member, list[place]) / scales[member]);
+        }
+    }
 
-        double[] factors = new double[counts.length];
-        Arrays.fill(factors, 1);
-        double change = 1;
-        for (long round = Math.max(MIN_ROUNDS, Math.min(MAX_ROUNDS, MAX_STEPS / steps));
-                round > 0 && change > TOLERANCE;
-                round--) {
+    private void fit() {
+        long terms = Arrays.stream(partners).mapToLong(row -> row.length).sum();
+        long rounds = Math.max(MIN_ROUNDS, Math.min(MAX_ROUNDS, MAX_TERMS_ADDED / (terms + 1)));
+        for (double change = 1; rounds > 0 && change > TOLERANCE; rounds--) {
             workers.checkpoint();
             change = 0;
-            for (int member : sample) {
-                double factor = solve(sum(weights[member], partners[member], factors));
+            for (int member = 0; member < factors.length; member++) {
+                double sum = scales[member] * sum(weights[member], partners[member]);
+                // The positive root of a² + a·sum = 1, in the form that loses no digits when the sum is large.
+                double factor = 2 / (Math.sqrt(sum * sum + 4) + sum);
                 change = Math.max(change, Math.abs(factor / factors[member] - 1));
                 factors[member] = factor;
             }
         }
-        return factors;
     }
 
-    private static double sum(double[] weights, int[] partners, double[] factors) {
+    private double sum(float[] weights, int[] partners) {
         double sum = 0;
         for (int i = 0; i < weights.length; i++) {
             sum += weights[i] * factors[partners[i]];
@@ -123,18 +151,13 @@ final class Congestion {
         return sum;
     }
 
-    /** The positive root of {@code a² + a·sum = 1}, in the form that loses no digits when the sum is large. */
-    private static double solve(double sum) {
-        return 2 / (Math.sqrt(sum * sum + 4) + sum);
-    }
-
     private double weight(int a, int b) {
-        double exponent = snapshot.score(a, b) / scorer.temperature();
+        double exponent = base.score(a, b) / scorer.temperature();
         if (Math.abs(exponent) > MAX_EXPONENT) {
             throw StageLabel.of("scorer", scorer.name())
                     .failure(
-                            snapshot.participant(a),
-                            snapshot.participant(b),
+                            base.participant(a),
+                            base.participant(b),
                             new ArithmeticException("their score is over 300 times the temperature; raise that"));
         }
         return StrictMath.exp(exponent);

@@ -127,7 +127,7 @@ public final class Run {
     /** Left until scores are needed, since an explanation takes them from the matches. */
     private void fitScores() {
         if (rules.scorer() instanceof CongestionScorer scorer) {
-            snapshot = snapshot.withBiases(Congestion.biases(snapshot, search(), workers, scorer));
+            snapshot = snapshot.withBiases(Congestion.biases(snapshot, kernel, workers, scorer));
         }
     }
 

@@ -82,36 +82,6 @@ public final class Search {
         find(askers, pool, passOver, depth, lists, fraction -> {});
     }
 
-    /**
-     * Visits each asker with each candidate who passes every filter but blocks and history. One thread visits all of an
-     * asker's candidates, in rising order, as both arrays must be.
-     */
-    public void forEachCompatible(int[] askers, int[] candidates, PairVisitor visitor) {
-        Pool pool = pool(candidates, member -> true);
-        forEachPartition(
-                askers,
-                fraction -> {},
-                partition -> scan(partition, pool, (places, runs) -> {
-                    for (int place : places) {
-                        int asker = partition[place];
-                        for (int run = 0; run < runs.size(); run++) {
-                            for (int lane = runs.from(run); lane < runs.to(run); lane++) {
-                                if (snapshot.wishesFor(candidates[lane], asker)
-                                        && snapshot.areCompatible(asker, candidates[lane])) {
-                                    visitor.visit(asker, candidates[lane]);
-                                }
-                            }
-                        }
-                    }
-                }));
-    }
-
-    /** Receives pairs. */
-    @FunctionalInterface
-    public interface PairVisitor {
-        void visit(int asker, int candidate);
-    }
-
     void forEachPartition(int[] askers, DoubleConsumer progress, Consumer<int[]> action) {
         List<int[]> partitions = partition(askers);
         AtomicInteger done = new AtomicInteger();

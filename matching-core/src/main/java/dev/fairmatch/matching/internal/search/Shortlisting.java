@@ -55,7 +55,7 @@ final class Shortlisting {
                     askers,
                     pool,
                     twoWay
-                            ? new TwoWaySweep(panel, wanted, top, queries, shared)
+                            ? new TwoWaySweep(snapshot, panel, wanted, top, queries, shared)
                             : new ScreenedSweep(pool, panel, wanted, top, queries));
             top.forEach(shared::offer);
         });

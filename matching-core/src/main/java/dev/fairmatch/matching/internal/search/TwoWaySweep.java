@@ -3,6 +3,7 @@ package dev.fairmatch.matching.internal.search;
 import dev.fairmatch.internal.vector.Askers;
 import dev.fairmatch.internal.vector.Panel;
 import dev.fairmatch.internal.vector.Runs;
+import dev.fairmatch.matching.internal.snapshot.Snapshot;
 
 /**
  * Scores each pair once, for the member with the lower index, and offers it to both. The panel must hold everyone, so
@@ -14,16 +15,18 @@ final class TwoWaySweep implements Sweep {
     private final TopLists top;
     private final Askers queries;
     private final SharedLists shared;
+    private final Prefetching survivors;
     private final Panel.Screen screen;
     private final Runs later = new Runs();
 
-    TwoWaySweep(Panel panel, PairTest wanted, TopLists top, Askers queries, SharedLists shared) {
+    TwoWaySweep(Snapshot snapshot, Panel panel, PairTest wanted, TopLists top, Askers queries, SharedLists shared) {
         this.panel = panel;
         this.wanted = wanted;
         this.top = top;
         this.queries = queries;
         this.shared = shared;
-        this.screen = panel.screen(queries, this::survived);
+        this.survivors = new Prefetching(snapshot, this::survived);
+        this.screen = panel.screen(queries, survivors);
     }
 
     @Override
@@ -32,6 +35,7 @@ final class TwoWaySweep implements Sweep {
         later.coverPart(runs, top.askers[0], Integer.MAX_VALUE);
         if (later.size() > 0) {
             screen.over(places, later);
+            survivors.flush();
         }
     }
 

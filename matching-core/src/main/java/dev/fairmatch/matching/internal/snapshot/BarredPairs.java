@@ -12,6 +12,9 @@ final class BarredPairs {
     private final int[][] barred;
     private final int[] lastDay;
 
+    /** Spares a look into memory for each pair. */
+    private final boolean isEmpty;
+
     /** Entries dated from {@code firstDay} to {@code lastPastDay} bar their pairs, as do those made for good. */
     BarredPairs(PairLog log, List<Participant> participants, long firstDay, long lastPastDay, Workers workers) {
         int count = participants.size();
@@ -38,10 +41,18 @@ final class BarredPairs {
         workers.forEachItem(count, member -> barred[member] = sortedDistinct(barred[member]));
         this.barred = barred;
         this.lastDay = lastDay;
+        this.isEmpty = Arrays.stream(barred).allMatch(list -> list.length == 0);
+    }
+
+    /** Bars nobody. */
+    BarredPairs(int members) {
+        this.barred = new int[0][];
+        this.lastDay = new int[members];
+        this.isEmpty = true;
     }
 
     boolean contains(int member, int other) {
-        return Arrays.binarySearch(barred[member], other) >= 0;
+        return !isEmpty && Arrays.binarySearch(barred[member], other) >= 0;
     }
 
     /** The epoch day of the member's last entry before the run's date; lower than any if they have none. */

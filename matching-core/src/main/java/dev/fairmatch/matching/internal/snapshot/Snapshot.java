@@ -73,7 +73,7 @@ public final class Snapshot {
         this.scores = reordered(prepared.first(), order);
     }
 
-    private Snapshot(Snapshot source, PairScores scores) {
+    private Snapshot(Snapshot source, PairScores scores, BarredPairs blocks, BarredPairs history) {
         this.participants = source.participants;
         this.byId = source.byId;
         this.excluded = source.excluded;
@@ -82,8 +82,8 @@ public final class Snapshot {
         this.pairwise = source.pairwise;
         this.allFilters = source.allFilters;
         this.reach = source.reach;
-        this.blocks = source.blocks;
-        this.history = source.history;
+        this.blocks = blocks;
+        this.history = history;
         this.scorer = source.scorer;
         this.ties = source.ties;
         this.scores = scores;
@@ -95,7 +95,15 @@ public final class Snapshot {
                 this,
                 scores instanceof VectorScores vectors
                         ? vectors.plus(biases)
-                        : (a, b) -> scores.between(a, b) + (biases[a] + biases[b]));
+                        : (a, b) -> scores.between(a, b) + (biases[a] + biases[b]),
+                blocks,
+                history);
+    }
+
+    /** The same, with no blocks and no history. */
+    public Snapshot withoutBars() {
+        BarredPairs none = new BarredPairs(size());
+        return new Snapshot(this, scores, none, none);
     }
 
     public int size() {
@@ -173,12 +181,23 @@ public final class Snapshot {
 
     /** Whether a pair that the tables allow passes every other filter, both ways. The host's own are asked last. */
     public boolean passesPairFilters(int a, int b) {
-        return isInReach(a, b) && !blocks.contains(a, b) && !history.contains(a, b) && passesHostFilters(a, b);
+        if (a == b
+                || (reach != null && !reach.allowsBothWays(a, b))
+                || blocks.contains(a, b)
+                || history.contains(a, b)) {
+            return false;
+        }
+        for (Filters.Pairwise filter : pairwise) {
+            if (!filter.allows(participant(a), participant(b)) || !filter.allows(participant(b), participant(a))) {
+                return false;
+            }
+        }
+        return true;
     }
 
-    /** The same, blocks and history aside. */
-    public boolean areCompatible(int a, int b) {
-        return isInReach(a, b) && passesHostFilters(a, b);
+    /** Whether {@link #passesPairFilters} asks any filter of the host's. */
+    public boolean hasHostFilters() {
+        return pairwise.length > 0;
     }
 
     /** Every filter on its own: gender, age, the host's, distance if anyone has a limit, blocks and history. */
@@ -207,19 +226,6 @@ public final class Snapshot {
     public boolean areOfOneKind(int a, int b) {
         for (GroupTable table : tables) {
             if (table.kind(a) != table.kind(b)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private boolean isInReach(int a, int b) {
-        return a != b && (reach == null || reach.allowsBothWays(a, b));
-    }
-
-    private boolean passesHostFilters(int a, int b) {
-        for (Filters.Pairwise filter : pairwise) {
-            if (!filter.allows(participant(a), participant(b)) || !filter.allows(participant(b), participant(a))) {
                 return false;
             }
         }
