@@ -22,6 +22,7 @@
     <module>matching-core</module>
     <module>settlement-core</module>
     <module>adapters-jdbi</module>
+    <module>adapters-redis</module>
     <module>examples</module>
     <module>database-examples</module>
     <module>benchmarks</module>

@@ -22,6 +22,11 @@
       <artifactId>adapters-jdbi</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.fairmatch</groupId>
+      <artifactId>adapters-redis</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.springframework.batch</groupId>
       <artifactId>spring-batch-core</artifactId>
       <version>6.1.0</version>

@@ -60,6 +60,17 @@
           </execution>
         </executions>
       </plugin>
+      <!-- Other stores run the contract test from this jar. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>

@@ -67,7 +67,7 @@ class ArchitectureTest {
                 .resideInAPackage("dev.fairmatch.internal..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("dev.fairmatch.matching..")
+                .resideInAnyPackage("dev.fairmatch.matching..", "dev.fairmatch.party..")
                 .check(CORE);
     }
 

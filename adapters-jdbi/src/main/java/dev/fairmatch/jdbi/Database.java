@@ -7,8 +7,11 @@ import dev.fairmatch.jdbi.internal.JoinedTransaction;
 import dev.fairmatch.jdbi.internal.Migrations;
 import dev.fairmatch.jdbi.internal.OwnTransactions;
 import dev.fairmatch.jdbi.internal.Schema;
+import dev.fairmatch.jdbi.internal.party.PostgresPartyStore;
 import dev.fairmatch.jdbi.internal.settlement.Audit;
 import dev.fairmatch.jdbi.internal.settlement.PostgresStore;
+import dev.fairmatch.party.PartyQueue;
+import dev.fairmatch.party.store.PartyStore;
 import dev.fairmatch.settlement.Settlement;
 import dev.fairmatch.settlement.store.SettlementStore;
 import java.sql.Connection;
@@ -114,6 +117,17 @@ public final class Database implements AutoCloseable {
      */
     public SettlementStore settlementStoreIn(Connection connection) {
         return new PostgresStore(new JoinedTransaction(connection, checked().schema()));
+    }
+
+    /** A store for a {@link PartyQueue}, which commits each command. */
+    public PartyStore partyStore() {
+        return new PostgresPartyStore(checked());
+    }
+
+    /** The same inside the transaction that this connection has open. Other commands to the service wait until the host commits. */
+    public PartyStore partyStoreIn(Connection connection) {
+        return new PostgresPartyStore(
+                new JoinedTransaction(connection, checked().schema()));
     }
 
     /** Recomputes every seller's totals from the items and payouts, in one snapshot. Empty if the books are right. */

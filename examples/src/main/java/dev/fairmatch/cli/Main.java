@@ -6,6 +6,7 @@ import dev.fairmatch.cli.matching.ExplainCommand;
 import dev.fairmatch.cli.matching.GenerateCommand;
 import dev.fairmatch.cli.matching.MatchCommand;
 import dev.fairmatch.cli.matching.ShortlistCommand;
+import dev.fairmatch.cli.party.ReplayPartiesCommand;
 import dev.fairmatch.cli.settlement.CompareCommand;
 import dev.fairmatch.cli.settlement.SettleCommand;
 import dev.fairmatch.matching.StageException;
@@ -55,7 +56,8 @@ public final class Main {
                         new ExplainCommand(console),
                         new GenerateCommand(console),
                         new SettleCommand(console),
-                        new CompareCommand(console)),
+                        new CompareCommand(console),
+                        new ReplayPartiesCommand(console)),
                 args);
     }
 

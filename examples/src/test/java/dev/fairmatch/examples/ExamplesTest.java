@@ -50,6 +50,17 @@ class ExamplesTest {
     }
 
     @Test
+    void theDisbandedPartyKeepsItsOrder() {
+        assertThat(printedBy(DisbandedParty::main))
+                .containsSubsequence(
+                        "leader-1 DISBANDED",
+                        "first SEATED",
+                        "first waits at 1",
+                        "second waits at 2",
+                        "third waits at 3");
+    }
+
+    @Test
     void theSettlementExamplesPrintTheirResults() {
         assertThat(printedBy(BigAndSmallSeller::main))
                 .contains(

@@ -1,5 +1,6 @@
 package dev.fairmatch.matching;
 
+import dev.fairmatch.internal.Require;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.Function;

@@ -1,5 +1,7 @@
 package dev.fairmatch.matching;
 
+import dev.fairmatch.internal.Require;
+
 /**
  * Lowers the scores of members whom many want, and raises those of members with few options, so that attention spreads.
  *

@@ -1,5 +1,6 @@
 package dev.fairmatch.matching;
 
+import dev.fairmatch.internal.Require;
 import dev.fairmatch.matching.internal.snapshot.PairLog;
 import java.time.LocalDate;
 import java.util.ArrayList;

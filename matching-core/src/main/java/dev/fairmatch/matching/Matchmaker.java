@@ -1,5 +1,6 @@
 package dev.fairmatch.matching;
 
+import dev.fairmatch.internal.Require;
 import dev.fairmatch.internal.vector.Kernel;
 import dev.fairmatch.matching.internal.ResultRows;
 import dev.fairmatch.matching.internal.Run;

@@ -1,5 +1,6 @@
 package dev.fairmatch.matching;
 
+import dev.fairmatch.internal.Require;
 import java.time.LocalDate;
 import java.time.Period;
 import java.util.HashMap;

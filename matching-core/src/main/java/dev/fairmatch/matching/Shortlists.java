@@ -1,5 +1,6 @@
 package dev.fairmatch.matching;
 
+import dev.fairmatch.internal.Require;
 import dev.fairmatch.matching.internal.ResultRows;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,5 +1,7 @@
 package dev.fairmatch.matching;
 
+import dev.fairmatch.internal.Require;
+
 /**
  * A place in a member's day that a {@link DiversitySelector} fills.
  *

@@ -42,6 +42,19 @@ public final class OwnTransactions implements Transactions {
         });
     }
 
+    @Override
+    public <T> T query(Function<Sql, T> work) {
+        return Failures.retrying(Set.of(), () -> {
+            try (Handle handle = jdbi.open()) {
+                return handle.getConnection().getAutoCommit()
+                        ? work.apply(new Sql(handle, schema))
+                        : once(handle, Isolation.READ_ONLY_SNAPSHOT, work);
+            } catch (SQLException e) {
+                throw new DatabaseException(e);
+            }
+        });
+    }
+
     /** Runs one query in one round trip, with no transaction around it and no Jdbi: for what is read all day. */
     public <T> T lookUp(Sql.Jdbc<Connection, T> query) {
         try (Connection connection = dataSource.getConnection()) {

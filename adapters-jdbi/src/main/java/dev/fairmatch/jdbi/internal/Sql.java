@@ -68,6 +68,23 @@ public final class Sql {
         return query.map((row, context) -> mapper.apply(row)).list();
     }
 
+    public static void forEach(Query query, RowCallback action) {
+        query.scanResultSet((rows, context) -> {
+            try (context) {
+                for (ResultSet row = rows.get(); row.next(); ) {
+                    action.accept(row);
+                }
+                return true;
+            }
+        });
+    }
+
+    /** Takes in one row. */
+    @FunctionalInterface
+    public interface RowCallback {
+        void accept(ResultSet row) throws SQLException;
+    }
+
     /** Runs statements that have no parameters, in one round trip. */
     public void execute(String sql) {
         jdbc(connection -> {

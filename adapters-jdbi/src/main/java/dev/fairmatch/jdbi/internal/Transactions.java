@@ -16,6 +16,11 @@ public interface Transactions {
         });
     }
 
+    /** For work that is one statement, and so may do without a transaction. */
+    default <T> T query(Function<Sql, T> work) {
+        return read(work);
+    }
+
     default <T> T read(Function<Sql, T> work) {
         return run(Isolation.READ_ONLY_SNAPSHOT, work);
     }

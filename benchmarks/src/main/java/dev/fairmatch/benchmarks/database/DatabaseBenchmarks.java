@@ -11,17 +11,20 @@ public final class DatabaseBenchmarks {
         HikariConfig config = new HikariConfig();
         config.setJdbcUrl(System.getenv("FAIRMATCH_TEST_DATABASE_URL"));
         config.addDataSourceProperty("reWriteBatchedInserts", "true");
-        config.setMaximumPoolSize(3);
+        config.setMaximumPoolSize(16);
         try (HikariDataSource pool = new HikariDataSource(config)) {
             Server server = new Server(pool);
-            for (String part :
-                    args.length > 0 ? args : new String[] {"ticks", "backlogs", "matching", "history", "candidates"}) {
+            for (String part : args.length > 0
+                    ? args
+                    : new String[] {"ticks", "backlogs", "matching", "history", "candidates", "joins", "queues"}) {
                 switch (part) {
                     case "ticks" -> new Ticks(server).besideSpringBatch();
                     case "backlogs" -> new Ticks(server).byBacklog();
                     case "matching" -> new DailyRuns(server).besideFloors();
                     case "history" -> new DailyRuns(server).withHistory();
                     case "candidates" -> new DailyRuns(server).candidates();
+                    case "joins" -> new Parties(server).besidePeers();
+                    case "queues" -> new Parties(server).byQueueLength();
                     default -> throw new IllegalArgumentException("there is no part named " + part);
                 }
             }

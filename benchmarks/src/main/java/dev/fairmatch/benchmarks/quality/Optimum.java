@@ -73,7 +73,8 @@ final class Optimum {
      * the pair's score by each taking a place instead of each other.
      */
     private static double best(Shortlists eligible) {
-        Graph<List<Object>, DefaultWeightedEdge> graph = new SimpleWeightedGraph<>(DefaultWeightedEdge.class);
+        Graph<List<Object>, DefaultWeightedEdge> graph =
+                new SimpleWeightedGraph<>(() -> List.of(new Object()), DefaultWeightedEdge::new);
         eligible.stream().forEach(side -> {
             List<Object> end = List.of(side.memberId(), side.partnerId());
             if (side.memberId().compareTo(side.partnerId()) < 0) {

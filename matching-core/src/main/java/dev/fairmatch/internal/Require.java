@@ -1,28 +1,38 @@
-package dev.fairmatch.matching;
+package dev.fairmatch.internal;
 
 import org.jspecify.annotations.Nullable;
 
 /** Argument checks whose messages name the field and the value. */
-final class Require {
+public final class Require {
     private static final int MAX_TEXT_LENGTH = 256;
 
     private Require() {}
 
-    static <T> T present(@Nullable T value, String field) {
+    public static <T> T present(@Nullable T value, String field) {
         if (value == null) {
             throw new NullPointerException(field + " must not be null");
         }
         return value;
     }
 
-    static int between(int low, int high, int value, String field) {
+    public static int between(int low, int high, int value, String field) {
         if (value < low || value > high) {
             throw new IllegalArgumentException(field + " must be from " + low + " to " + high + ", was " + value);
         }
         return value;
     }
 
-    static String text(String value, String field) {
+    /** Text that any store can keep exactly. */
+    public static String storableText(String value, String field) {
+        if (text(value, field)
+                .codePoints()
+                .anyMatch(code -> code == 0 || Character.getType(code) == Character.SURROGATE)) {
+            throw new IllegalArgumentException(field + " must not hold a NUL or half of a surrogate pair");
+        }
+        return value;
+    }
+
+    public static String text(String value, String field) {
         if (present(value, field).isBlank()) {
             throw new IllegalArgumentException(field + " must not be blank");
         }
