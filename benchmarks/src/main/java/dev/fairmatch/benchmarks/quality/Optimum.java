@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.DoubleUnaryOperator;
 import org.jgrapht.Graph;
 import org.jgrapht.Graphs;
 import org.jgrapht.alg.matching.blossom.v5.KolmogorovWeightedMatching;
@@ -40,10 +41,15 @@ final class Optimum {
                     Map<String, DoubleSummaryStatistics> shares = new LinkedHashMap<>();
                     for (int seed = 0; seed < SEEDS; seed++) {
                         Market market = Market.of(Population.generate(shape, count, seed));
-                        double best = best(Matchmaker.builder()
-                                .scorer(scorer)
-                                .build()
-                                .shortlist(market, QualityStudies.DATE, count));
+                        // Centred scores are moved to between 0 and 1. Otherwise the optimum would leave room empty,
+                        // which we promise not to.
+                        DoubleUnaryOperator worth = score -> scorer.dependsOnEveryone() ? (1 + score) / 2 : score;
+                        double best = best(
+                                Matchmaker.builder()
+                                        .scorer(scorer)
+                                        .build()
+                                        .shortlist(market, QualityStudies.DATE, count),
+                                worth);
                         for (DiversitySelector selector :
                                 List.of(DiversitySelector.bestDiverseSurprise(), DiversitySelector.topK())) {
                             DailyMatches ours = Matchmaker.builder()
@@ -55,6 +61,7 @@ final class Optimum {
                                     .accept(50
                                             * ours.stream()
                                                     .mapToDouble(Match::score)
+                                                    .map(worth)
                                                     .sum()
                                             / best);
                         }
@@ -72,7 +79,7 @@ final class Optimum {
      * The solver gives a vertex one partner. So a member is a vertex for each place, and a pair is two vertices, which gain
      * the pair's score by each taking a place instead of each other.
      */
-    private static double best(Shortlists eligible) {
+    private static double best(Shortlists eligible, DoubleUnaryOperator worth) {
         Graph<List<Object>, DefaultWeightedEdge> graph =
                 new SimpleWeightedGraph<>(() -> List.of(new Object()), DefaultWeightedEdge::new);
         eligible.stream().forEach(side -> {
@@ -81,7 +88,8 @@ final class Optimum {
                 Graphs.addEdgeWithVertices(graph, end, List.of(side.partnerId(), side.memberId()), BASE);
             }
             for (int place = 0; place < CAP; place++) {
-                Graphs.addEdgeWithVertices(graph, end, List.of(side.memberId(), place), (BASE + side.score()) / 2);
+                Graphs.addEdgeWithVertices(
+                        graph, end, List.of(side.memberId(), place), (BASE + worth.applyAsDouble(side.score())) / 2);
             }
         });
         return new KolmogorovWeightedMatching<>(graph, ObjectiveSense.MAXIMIZE)
