@@ -31,5 +31,15 @@
       <version>${embedded-postgres.binaries}</version>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.fairmatch</groupId>
+      <artifactId>adapters-web</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.kagkarlsson</groupId>
+      <artifactId>db-scheduler</artifactId>
+      <version>${db-scheduler.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -1,4 +1,5 @@
 /** Start at {@link dev.fairmatch.matching.Matchmaker} for introductions, and {@link dev.fairmatch.party.PartyQueue} for seats. */
+@SuppressWarnings("module") // The adapter is built later.
 module dev.fairmatch.matching {
     requires static transitive org.jspecify;
     requires org.slf4j;
@@ -7,4 +8,6 @@ module dev.fairmatch.matching {
     exports dev.fairmatch.matching.quality;
     exports dev.fairmatch.party;
     exports dev.fairmatch.party.store;
+    exports dev.fairmatch.internal.commit to
+            dev.fairmatch.jdbi;
 }

@@ -135,6 +135,14 @@ public final class Database implements AutoCloseable {
         return checked().read(Audit::run);
     }
 
+    public DataSource dataSource() {
+        return dataSource;
+    }
+
+    public String schema() {
+        return transactions.schema().name();
+    }
+
     /** Closes the pool if {@link #connect} made it. */
     @Override
     public void close() {

@@ -7,6 +7,7 @@ import java.time.LocalDate;
  * A stored match, as one member sees it.
  *
  * @param accepted whether this member has accepted; the partner's answer shows only in the status
+ * @param seen whether this member has looked at it, by {@link SeenMarks}
  */
 public record Introduction(
         String memberId,
@@ -15,4 +16,5 @@ public record Introduction(
         String slot,
         double score,
         IntroductionStatus status,
-        boolean accepted) {}
+        boolean accepted,
+        boolean seen) {}

@@ -9,8 +9,10 @@ import dev.fairmatch.jdbi.internal.matching.MemberTable;
 import dev.fairmatch.jdbi.internal.matching.OnDemand;
 import dev.fairmatch.jdbi.internal.matching.Retention;
 import dev.fairmatch.jdbi.internal.matching.RunLog;
+import dev.fairmatch.jdbi.internal.matching.SeenRows;
 import dev.fairmatch.jdbi.internal.matching.Sources;
 import dev.fairmatch.jdbi.internal.matching.TraitIndex;
+import dev.fairmatch.jdbi.writebehind.WriteBehind;
 import dev.fairmatch.matching.DailyMatches;
 import dev.fairmatch.matching.Explanation;
 import dev.fairmatch.matching.IntroductionStatus;
@@ -106,6 +108,12 @@ public final class StoredMatching {
 
     public List<Introduction> introductionsOf(String memberId, LocalDate date) {
         return introductions.of(memberId, checked(date));
+    }
+
+    /** Opens a writer of seen marks. Keep one for the life of the app. */
+    public SeenMarks seenMarks() {
+        return new SeenMarks(WriteBehind.builder(transactions.dataSource(), new SeenRows(transactions.schema()))
+                .build());
     }
 
     /** The pairs that both accepted, oldest first. */

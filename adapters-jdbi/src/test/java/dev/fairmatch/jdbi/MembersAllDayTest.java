@@ -4,6 +4,7 @@ import static dev.fairmatch.jdbi.People.DAY;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.fairmatch.matching.IntroductionStatus;
 import dev.fairmatch.matching.Market;
@@ -56,6 +57,22 @@ class MembersAllDayTest {
         assertThat(matching.accept("cy", "bo", DAY)).contains(IntroductionStatus.EXPIRED);
         assertThat(People.partners(matching.matchedWith("bo"))).containsExactly("ann");
         assertThat(matching.today("bo")).isEmpty();
+    }
+
+    @Test
+    void aSeenMarkIsOneMembersOwnAndCannotUndoAnErasure() {
+        matching.erase("cy");
+        try (SeenMarks marks = matching.seenMarks()) {
+            CompletableFuture<?> both =
+                    CompletableFuture.allOf(marks.mark("bo", "ann", DAY), marks.mark("ann", "cy", DAY));
+            assertThat(List.of(marks.isSeen("bo", "ann", DAY), marks.isSeen("ann", "bo", DAY)))
+                    .containsExactly(true, false);
+            both.join();
+        }
+
+        assertThat(matching.introductionsOn(DAY))
+                .extracting(Introduction::memberId, Introduction::seen)
+                .containsExactly(tuple("ann", false), tuple("bo", true));
     }
 
     @Test

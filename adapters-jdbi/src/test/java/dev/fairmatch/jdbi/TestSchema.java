@@ -7,17 +7,17 @@ import java.util.UUID;
 import org.jdbi.v3.core.Jdbi;
 
 /** A schema of its own for one test, dropped when closed. */
-final class TestSchema implements AutoCloseable {
-    final String name = "test_" + UUID.randomUUID().toString().replace("-", "");
-    final Database database = Database.on(TestServer.POOL).inSchema(name);
+public final class TestSchema implements AutoCloseable {
+    public final String name = "test_" + UUID.randomUUID().toString().replace("-", "");
+    public final Database database = Database.on(TestServer.POOL).inSchema(name);
 
-    static TestSchema migrated() {
+    public static TestSchema migrated() {
         TestSchema schema = new TestSchema();
         schema.database.migrate();
         return schema;
     }
 
-    void execute(String sql) {
+    public void execute(String sql) {
         try (Connection connection = TestServer.POOL.getConnection();
                 java.sql.Statement statement = connection.createStatement()) {
             statement.execute(sql.replace("$schema", name));
@@ -26,7 +26,7 @@ final class TestSchema implements AutoCloseable {
         }
     }
 
-    List<String> column(String sql) {
+    public List<String> column(String sql) {
         return Jdbi.create(TestServer.POOL)
                 .withHandle(handle -> handle.createQuery(sql.replace("$schema", name))
                         .mapTo(String.class)

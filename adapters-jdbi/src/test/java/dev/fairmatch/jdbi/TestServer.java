@@ -10,10 +10,10 @@ import java.util.function.Consumer;
 import javax.sql.DataSource;
 
 /** The tests' PostgreSQL: the server that FAIRMATCH_TEST_DATABASE_URL names, or else an embedded one. */
-final class TestServer {
-    static final String URL =
+public final class TestServer {
+    public static final String URL =
             Optional.ofNullable(System.getenv("FAIRMATCH_TEST_DATABASE_URL")).orElseGet(TestServer::startEmbedded);
-    static final DataSource POOL = pool(config -> {});
+    public static final DataSource POOL = pool(config -> {});
 
     private TestServer() {}
 

@@ -20,7 +20,9 @@ enum Key {
     /** A hash by number. */
     EVENTS,
     /** Pairs of a party's number and an event's, sorted as text. */
-    HISTORY;
+    HISTORY,
+    /** A string that expires: the token of a change that has lost often, and to which the others give way. */
+    LEASE;
 
     /** Counts from 1, as Lua does. */
     @SuppressWarnings("EnumOrdinal")

@@ -16,12 +16,14 @@ import redis.clients.jedis.UnifiedJedis;
 import redis.clients.jedis.exceptions.JedisException;
 
 /**
- * Keeps parties in Redis 6.2 or later, alone or in a cluster. Thread-safe. Failures are Jedis's own exceptions.
+ * Keeps parties in Redis 7 or later, alone or in a cluster. Thread-safe. Failures are Jedis's own exceptions.
  *
  * <p>A change reads what it needs, and one script commits it only if the service's version is still the one that it began
- * with; otherwise it starts again. So a client that dies leaves no lock behind, and one that resends a commit does no harm.
+ * with; otherwise it starts again. So a client that resends a commit does no harm. A change that keeps losing takes a
+ * lease of two seconds, so that a long one cannot starve; correctness never rests on it.
  */
 public final class RedisPartyStore implements PartyStore {
+    private static final int LOSSES_BEFORE_LEASE = 3;
     private static final long MAX_PAUSE_NANOS = 2_000_000;
 
     private final Scripts scripts;
@@ -34,7 +36,7 @@ public final class RedisPartyStore implements PartyStore {
 
     /** The prefix has 1 to 64 letters, digits, colons, hyphens or underscores. */
     public RedisPartyStore(UnifiedJedis redis, String prefix) {
-        if (!prefix.matches("[\\w:-]{1,64}")) {
+        if (!Objects.requireNonNull(prefix, "prefix must not be null").matches("[\\w:-]{1,64}")) {
             throw new IllegalArgumentException(
                     "a key prefix must be 1 to 64 letters, digits, colons, hyphens or underscores, was '" + prefix
                             + "'");
@@ -45,7 +47,11 @@ public final class RedisPartyStore implements PartyStore {
 
     @Override
     public void change(String service, Function<ServiceReader, ServiceChanges> work) {
-        for (int attempt = 0; !tryChange(keys(service), work); attempt++) {
+        ServiceKeys keys = keys(service);
+        for (int attempt = 0; !tryChange(keys, work); attempt++) {
+            if (attempt == LOSSES_BEFORE_LEASE) {
+                keys.seekLease();
+            }
             // By chance, so that rivals fall out of step.
             LockSupport.parkNanos(
                     ThreadLocalRandom.current().nextLong(Math.min(MAX_PAUSE_NANOS, 100_000L * attempt) + 1));

@@ -9,30 +9,37 @@ import redis.clients.jedis.exceptions.JedisNoScriptException;
 
 /** The Lua scripts, which only read and write. Each gets all of a service's {@link Key}s. */
 final class Scripts {
-    /** Takes the number of request ids, those ids, and people. Returns the head, then a value or nil for each. */
+    /** Takes a token with which to try for the lease, if any, then the number of request ids, those ids, and people. Returns the head, then a value or nil for each. */
     static final String START = """
+            if ARGV[1] ~= '' then redis.call('SET', KEYS[9], ARGV[1], 'NX', 'PX', 2000) end
             local found = {redis.call('GET', KEYS[1]) or ''}
-            for i = 2, #ARGV do
-              found[i] = redis.call('HGET', i <= ARGV[1] + 1 and KEYS[3] or KEYS[2], ARGV[i]) or ''
+            for i = 3, #ARGV do
+              found[i - 1] = redis.call('HGET', i <= ARGV[2] + 2 and KEYS[3] or KEYS[2], ARGV[i]) or ''
             end
             return found
             """;
 
-    /** Takes the old head, the new one, and {@link Writes}. Redis has no rollback, so all checks come before the first write. */
+    /** Takes the token, the old head, the new one, and {@link Writes}. Redis has no rollback, so all checks come before the first write. */
     static final String COMMIT = """
-            if (redis.call('GET', KEYS[1]) or '') ~= ARGV[1] then return 0 end
-            if #ARGV == 2 then return 1 end
+            local lease = redis.call('GET', KEYS[9])
+            if lease and lease ~= ARGV[1] then return 0 end
+            if lease then redis.call('DEL', KEYS[9]) end
+            if (redis.call('GET', KEYS[1]) or '') ~= ARGV[2] then return 0 end
+            if #ARGV == 3 then return 1 end
             for i, wanted in ipairs({'string', 'hash', 'hash', 'zset', 'zset', 'zset', 'hash', 'zset'}) do
               local found = redis.call('TYPE', KEYS[i]).ok
               if found ~= wanted and found ~= 'none' then return redis.error_reply('WRONGTYPE ' .. KEYS[i]) end
             end
-            redis.call('SET', KEYS[1], ARGV[2])
-            local at = 3
+            local writes, at = {{'SET', KEYS[1], ARGV[3]}}, 4
             while at <= #ARGV do
               local last = at + 2 + ARGV[at + 2]
-              redis.call(ARGV[at], KEYS[tonumber(ARGV[at + 1])], unpack(ARGV, at + 3, last))
+              writes[#writes + 1] = {ARGV[at], KEYS[tonumber(ARGV[at + 1])], unpack(ARGV, at + 3, last)}
               at = last + 1
             end
+            for _, write in ipairs(writes) do
+              if not redis.acl_check_cmd(unpack(write)) then return redis.error_reply('NOPERM ' .. write[1] .. ' ' .. write[2]) end
+            end
+            for _, write in ipairs(writes) do redis.call(unpack(write)) end
             return 1
             """;
 

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import redis.clients.jedis.UnifiedJedis;
@@ -26,6 +27,7 @@ final class ServiceKeys implements ServiceReader {
     private final UnifiedJedis redis;
     private final List<String> keys;
     private String head = "";
+    private String token = "";
 
     ServiceKeys(Scripts scripts, String prefix, String service) {
         this.scripts = scripts;
@@ -38,7 +40,10 @@ final class ServiceKeys implements ServiceReader {
         List<String> wanted = Stream.of(List.of(Integer.toString(requestIds.size())), requestIds, people)
                 .flatMap(Collection::stream)
                 .toList();
-        List<?> found = (List<?>) Objects.requireNonNull(scripts.run(Scripts.START, keys, wanted));
+        List<?> found = (List<?>) Objects.requireNonNull(scripts.run(
+                Scripts.START,
+                keys,
+                Stream.concat(Stream.of(token), wanted.stream()).toList()));
         head = (String) found.get(0);
         Map<String, Receipt> receipts = new HashMap<>();
         Map<String, Place> places = new HashMap<>();
@@ -53,9 +58,14 @@ final class ServiceKeys implements ServiceReader {
         return new Start(Rows.counters(head), receipts, places);
     }
 
-    /** False if the service has changed since the start. With no writes, that is all that it finds out. */
+    /** Makes each further start try for the lease. */
+    void seekLease() {
+        token = UUID.randomUUID().toString();
+    }
+
+    /** False if the service has changed since the start, or another has the lease. With no writes, that is all that it finds out. */
     boolean commit(Writes writes) {
-        List<String> arguments = new ArrayList<>(List.of(head, Rows.nextHead(head, writes.counters())));
+        List<String> arguments = new ArrayList<>(List.of(token, head, Rows.nextHead(head, writes.counters())));
         arguments.addAll(writes.arguments());
         return Long.valueOf(1).equals(scripts.run(Scripts.COMMIT, keys, arguments));
     }

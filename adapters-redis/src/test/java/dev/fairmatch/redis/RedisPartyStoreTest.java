@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.fairmatch.party.PartyCommand;
+import dev.fairmatch.party.PartyQueue;
 import dev.fairmatch.party.ServerStoreContract;
 import dev.fairmatch.party.Standing;
 import dev.fairmatch.party.store.PartyStore;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.api.io.TempDir;
+import redis.clients.jedis.Jedis;
 import redis.clients.jedis.RedisClient;
 
 @EnabledIf(RedisServer.IS_INSTALLED)
@@ -60,6 +62,21 @@ class RedisPartyStoreTest extends ServerStoreContract {
     @Override
     protected void crashServer() throws IOException, InterruptedException {
         server.crashAndRestart();
+    }
+
+    @Test
+    void aUserWhoLacksOneCommandWritesNothing() {
+        try (Jedis admin = server.connect()) {
+            admin.aclSetUser("limited", "on", ">word", "~*", "+@all", "-zremrangebyscore");
+        }
+        queue.execute("video", "1", new PartyCommand.Join("A"));
+
+        try (RedisClient limited = RedisClient.create("127.0.0.1", server.port, "limited", "word")) {
+            assertThatThrownBy(() -> new PartyQueue(new RedisPartyStore(limited, prefix))
+                            .execute("video", "2", new PartyCommand.Open("L", 1)))
+                    .hasMessageContaining("NOPERM ZREMRANGEBYSCORE");
+        }
+        assertThat(queue.standing("video", "A")).isEqualTo(Standing.waitingAt(1));
     }
 
     @Test

@@ -90,7 +90,11 @@ public final class Main {
     }
 
     private static int failure(Console console, Exception e) throws Exception {
-        if (e instanceof BadInput || e instanceof StageException || e instanceof IllegalArgumentException) {
+        // The stages here are our own, so they fail only over an option.
+        if (e instanceof StageException && e.getCause() instanceof RuntimeException cause) {
+            return failure(console, new BadInput(String.valueOf(cause.getMessage())));
+        }
+        if (e instanceof BadInput || e instanceof IllegalArgumentException) {
             console.tell("fairmatch: " + e.getMessage());
             return BAD_INPUT;
         }

@@ -61,7 +61,7 @@ class QualityCommandsTest {
     @CsvSource(delimiter = '|', textBlock = """
             91,0,5,1  | column latitude, value '91'
             0,181,5,1 | column longitude, value '181'
-            ,,5,1     | column latitude, value ''
+            ,,5,1     | column max_km, value '5': it needs a latitude
             0,0,-1,1  | column max_km, value '-1'
             0,0,5,0   | column max_matches, value '0'
             """)

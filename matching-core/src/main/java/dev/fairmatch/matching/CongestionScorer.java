@@ -13,7 +13,7 @@ import dev.fairmatch.internal.Require;
  * keeps the kernels.
  *
  * @param temperature how large a difference in base score makes a pair e times as likely. Base scores must lie within 300
- *     times it. Higher spreads attention more, at more cost in base score.
+ *     times it. Attention spreads most near the gap between a member's first few candidates: about 0.02 for centred cosine.
  */
 public record CongestionScorer(Scorer base, double temperature) implements Scorer {
     public CongestionScorer {

@@ -31,7 +31,7 @@ public final class CosineScorer implements Scorer {
     }
 
     /**
-     * Makes traits count more or less: weight 2 is as if the trait were there twice.
+     * Makes traits count more or less: weight 2 is as if the trait were there twice. It adds to any weights that are set.
      *
      * @param weights from 0 to 1,000,000, by a trait's name or by {@code ocean}, {@code values} or {@code attachment} for
      *     all of that group. A trait's own weight comes before its group's, and the default is 1. A name that the members'
@@ -44,7 +44,9 @@ public final class CosineScorer implements Scorer {
                         "the weight of " + name + " must be from 0 to 1000000, was " + weight);
             }
         });
-        return new CosineScorer(centered, new TreeMap<>(weights));
+        NavigableMap<String, Double> all = new TreeMap<>(this.weights);
+        all.putAll(weights);
+        return new CosineScorer(centered, all);
     }
 
     @Override

@@ -51,13 +51,14 @@ public interface DiversitySelector extends Stage {
      * @param weight from 0, for variety alone, to 1, for score alone
      */
     static DiversitySelector maximalMarginalRelevance(double weight) {
-        return maximalMarginalRelevance(weight, (one, other) -> one.traits().cosine(other.traits()));
+        return maximalMarginalRelevance(
+                weight, "cosine", (one, other) -> one.traits().cosine(other.traits()));
     }
 
-    /** The same with the host's own similarity of two candidates, which should have the scale of the scores. */
+    /** The same with the host's own named similarity of two candidates, which should have the scale of the scores. */
     static DiversitySelector maximalMarginalRelevance(
-            double weight, ToDoubleBiFunction<Participant, Participant> similarity) {
-        return new MarginalRelevance(weight, similarity);
+            double weight, String name, ToDoubleBiFunction<Participant, Participant> similarity) {
+        return new MarginalRelevance(weight, Require.text(name, "name"), similarity);
     }
 
     /** Gives a lambda a name for errors and fingerprints. */

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.ToDoubleBiFunction;
 
 /** See {@link DiversitySelector#maximalMarginalRelevance(double)}. */
-record MarginalRelevance(double weight, ToDoubleBiFunction<Participant, Participant> similarity)
+record MarginalRelevance(double weight, String measure, ToDoubleBiFunction<Participant, Participant> similarity)
         implements DiversitySelector {
     MarginalRelevance {
         if (!(weight >= 0 && weight <= 1)) {
@@ -21,7 +21,7 @@ record MarginalRelevance(double weight, ToDoubleBiFunction<Participant, Particip
 
     @Override
     public String fingerprint() {
-        return name() + " " + weight;
+        return name() + " " + weight + " by " + measure;
     }
 
     @Override

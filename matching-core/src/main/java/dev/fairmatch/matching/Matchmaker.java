@@ -65,9 +65,7 @@ public final class Matchmaker {
      * @throws CancellationException if this thread is interrupted, which it stays; no stage is running by then
      */
     public DailyMatches match(Market market, LocalDate date) {
-        Run run = start(market, date, false);
-        ResultRows<Match> rows = run.matches();
-        return new DailyMatches(date, mode(), rows, run.report(rows));
+        return matches(market, date, false, Run::matches);
     }
 
     /**
@@ -81,17 +79,20 @@ public final class Matchmaker {
         if (mode() != Mode.MUTUAL) {
             throw new IllegalStateException("only mutual matches can be topped up");
         }
-        Run run = start(market, date, true);
-        ResultRows<Match> rows = run.topUp(market.history(), date);
-        return new DailyMatches(date, mode(), rows, run.report(rows));
+        return matches(market, date, true, run -> run.topUp(market.history(), date));
     }
 
     /** Finds each participant's {@code top} (1 to 1,000) best eligible candidates. Fails as {@link #match} does. */
     public Shortlists shortlist(Market market, LocalDate date, int top) {
         Require.between(1, MAX_SHORTLIST, top, "top");
-        Run run = start(market, date, false);
-        ResultRows<Candidate> rows = run.shortlists(top);
-        return new Shortlists(rows, run.report(rows));
+        return Run.reported(
+                settings.listener(),
+                () -> {
+                    Run run = start(market, date, false);
+                    ResultRows<Candidate> rows = run.shortlists(top);
+                    return new Shortlists(rows, run.report(rows));
+                },
+                Shortlists::report);
     }
 
     /**
@@ -153,6 +154,18 @@ public final class Matchmaker {
     /** Text that tells whether two matchmakers have the same rules. Threads, kernel and listener are not part of it. */
     public String fingerprint() {
         return settings.rules().fingerprint();
+    }
+
+    private DailyMatches matches(
+            Market market, LocalDate date, boolean isTopUp, Function<Run, ResultRows<Match>> work) {
+        return Run.reported(
+                settings.listener(),
+                () -> {
+                    Run run = start(market, date, isTopUp);
+                    ResultRows<Match> rows = work.apply(run);
+                    return new DailyMatches(date, mode(), rows, run.report(rows));
+                },
+                DailyMatches::report);
     }
 
     private Run start(Market market, LocalDate date, boolean isTopUp) {
@@ -283,6 +296,7 @@ public final class Matchmaker {
                     mode,
                     perMember,
                     Objects.requireNonNullElse(shortlist, Math.max(30, perMember)),
+                    shortlist == null,
                     cooldownDays,
                     minimumAge,
                     defaultSeeks,

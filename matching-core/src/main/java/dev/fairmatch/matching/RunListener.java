@@ -9,4 +9,10 @@ public interface RunListener {
      * @param fraction from 0 to 1, never falling within a phase
      */
     void onProgress(Phase phase, double fraction);
+
+    /** Called when a match, top-up or shortlist of everyone has its result. */
+    default void onFinished(RunReport report) {}
+
+    /** Called with what one of those is about to throw. */
+    default void onFailed(RuntimeException failure) {}
 }

@@ -1,14 +1,15 @@
 package dev.fairmatch.party;
 
-import dev.fairmatch.internal.GroupCommit;
 import dev.fairmatch.internal.Require;
+import dev.fairmatch.internal.commit.GroupCommit;
 import dev.fairmatch.party.internal.Request;
 import dev.fairmatch.party.internal.Seating;
 import dev.fairmatch.party.store.PartyStore;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiFunction;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -28,6 +29,7 @@ import java.util.stream.IntStream;
  */
 public final class PartyQueue {
     private static final int MAX_PAGE = 10_000;
+    private static final int MAX_LIST_ID = 250;
     private static final int MAX_SHARED_COMMIT = 500;
 
     private final PartyStore store;
@@ -43,12 +45,19 @@ public final class PartyQueue {
         this.store = Require.present(store, "store");
         this.clock = Require.present(clock, "clock");
         this.commits = new GroupCommit<>(
-                (service, requests) -> commit(service, requests, PartyQueue::outcomeOrRefusal), MAX_SHARED_COMMIT);
+                (service, requests) -> commit(
+                        service,
+                        requests,
+                        Set.of(),
+                        seating -> requests.stream()
+                                .map(request -> outcomeOrRefusal(seating, request))
+                                .toList()),
+                MAX_SHARED_COMMIT);
     }
 
     /**
      * Carries out a command, and returns once it is stored. If the store fails, the command may or may not have happened:
-     * repeat it.
+     * repeat it. An interrupt does not end the wait; the store's own time-outs do.
      *
      * @param requestId 1 to 256 characters, unique within the service. A repeat changes nothing, and returns the first outcome.
      * @throws RefusedException if the command does not fit, or the id was used for another
@@ -58,16 +67,32 @@ public final class PartyQueue {
     }
 
     /**
-     * Carries out up to 10,000 commands in order, all or none, as when moving in. Their request ids are this one with
+     * Carries out up to 10,000 commands in order, all or none, as when moving in. Their request ids are this one, of up to 250 characters, with
      * {@code /0}, {@code /1} and so on.
      */
     public List<Outcome> executeAll(String service, String requestId, List<? extends PartyCommand> commands) {
-        Require.storableText(requestId, "the request id");
-        List<Request> requests = IntStream.range(
-                        0, Require.between(0, MAX_PAGE, commands.size(), "the number of commands"))
+        Require.between(
+                1,
+                MAX_LIST_ID,
+                Require.storableText(requestId, "the request id").length(),
+                "the length of the request id");
+        int count = Require.between(
+                0, MAX_PAGE, Require.present(commands, "commands").size(), "the number of commands");
+        List<Request> requests = IntStream.range(0, count)
                 .mapToObj(i -> new Request(requestId + "/" + i, commands.get(i)))
                 .toList();
-        return commit(checked(service), requests, Seating::carryOut);
+        return commit(checked(service), requests, Set.of(requestId), seating -> {
+            seating.claim(requestId, count);
+            return requests.stream()
+                    .map(request -> {
+                        try {
+                            return seating.carryOut(request);
+                        } catch (RefusedException e) {
+                            throw new RefusedException("request " + request.id() + ": " + e.getMessage());
+                        }
+                    })
+                    .toList();
+        });
     }
 
     public Standing standing(String service, String person) {
@@ -94,12 +119,13 @@ public final class PartyQueue {
         return store.history(checked(service), party, Math.max(0, afterNumber), checked(limit));
     }
 
-    private <R> List<R> commit(String service, List<Request> requests, BiFunction<Seating, Request, R> step) {
+    private <R> List<R> commit(
+            String service, List<Request> requests, Set<String> otherIds, Function<Seating, List<R>> work) {
         List<R> results = new ArrayList<>();
         store.change(service, reader -> {
-            Seating seating = new Seating(reader, requests, clock.instant());
+            Seating seating = new Seating(reader, requests, otherIds, clock);
             results.clear();
-            requests.forEach(request -> results.add(step.apply(seating, request)));
+            results.addAll(work.apply(seating));
             return seating.changes();
         });
         return results;

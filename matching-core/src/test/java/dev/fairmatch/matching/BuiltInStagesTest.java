@@ -76,7 +76,7 @@ class BuiltInStagesTest {
                 .mode(Mode.ONE_WAY)
                 .scorer(Scorer.symmetric("relevance", (a, b) -> relevance.get(a.id().equals("me") ? b.id() : a.id())))
                 .selector(DiversitySelector.maximalMarginalRelevance(
-                        0.5, (a, b) -> a.id().charAt(0) == b.id().charAt(0) ? 0.99 : 0.30))
+                        0.5, "initials", (a, b) -> a.id().charAt(0) == b.id().charAt(0) ? 0.99 : 0.30))
                 .build();
 
         assertThat(Members.partners(matchmaker.match(market.build(), TODAY), "me"))
@@ -100,6 +100,15 @@ class BuiltInStagesTest {
 
         assertThat(matches.of("paying")).hasSize(5);
         assertThat(matches.of("free")).hasSize(3);
+        Market many = market(Members.woman("paying", 1, 1).maxMatches(50))
+                .members(Members.many(60, i -> Members.man("m" + i, 1, i)))
+                .build();
+        assertThat(Matchmaker.builder()
+                        .mode(Mode.ONE_WAY)
+                        .build()
+                        .match(many, TODAY)
+                        .of("paying"))
+                .hasSize(50);
     }
 
     @Test

@@ -10,6 +10,7 @@ import dev.fairmatch.matching.quality.Figures;
 import dev.fairmatch.matching.quality.Quality;
 import dev.fairmatch.matching.quality.Simulation;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -41,7 +42,14 @@ class QualityTest {
         assertThat(quality.overall().meanScore()).isCloseTo(0.58, within(1e-12));
         assertThat(quality.byGender().get(Gender.FEMALE).slots())
                 .containsExactly(
-                        new Figures.SlotFigures("best", 1, 0.9, 0), new Figures.SlotFigures("extra", 1, 0.5, 5));
+                        new Figures.SlotFigures("best", 1, 0.9, OptionalDouble.of(0)),
+                        new Figures.SlotFigures("extra", 1, 0.5, OptionalDouble.of(5)));
+        assertThat(Quality.of(matchmaker.participants(market, TODAY), Stream.of(new Match("a", "w", "extra", 1)))
+                        .overall()
+                        .slots()
+                        .get(0)
+                        .diversity())
+                .isEmpty();
         assertThat(quality.byAge().get(AgeBand.FROM_45))
                 .extracting(Figures::members, Figures::mutual, Figures::neverShown)
                 .containsExactly(1, 0.0, 1.0);

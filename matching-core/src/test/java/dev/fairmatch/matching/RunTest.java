@@ -30,6 +30,33 @@ class RunTest {
     private final Market market = Market.of(many(3000, i -> anyone("m" + i, at(i * 0.1))));
 
     @Test
+    void aListenerHearsHowARunEnded() {
+        List<Object> heard = new ArrayList<>();
+        Matchmaker.Builder builder = Matchmaker.builder().listener(new RunListener() {
+            @Override
+            public void onProgress(Phase phase, double fraction) {}
+
+            @Override
+            public void onFinished(RunReport report) {
+                heard.add(report.rows());
+            }
+
+            @Override
+            public void onFailed(RuntimeException failure) {
+                heard.add(failure.getClass());
+            }
+        });
+        Market two = Members.market(Members.anyone("a", 1, 1), Members.anyone("b", 1, 1))
+                .build();
+
+        builder.build().match(two, Members.TODAY);
+        assertThatThrownBy(() -> builder.scorer((a, b) -> Double.NaN).build().match(two, Members.TODAY))
+                .isInstanceOf(StageException.class);
+
+        assertThat(heard).containsExactly(2, StageException.class);
+    }
+
+    @Test
     void progressRisesThroughEachPhaseOnTheCallersThread() {
         Map<Phase, List<Double>> heard = new LinkedHashMap<>();
         Set<Thread> threads = ConcurrentHashMap.newKeySet();

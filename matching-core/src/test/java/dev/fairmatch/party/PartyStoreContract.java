@@ -17,6 +17,8 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -81,8 +83,8 @@ public abstract class PartyStoreContract {
         run(new Join("W1"), new Join("W2"));
 
         assertThatThrownBy(() -> store.change(SERVICE, reader -> {
-                    Seating seating =
-                            new Seating(reader, List.of(new Request("lost", new Open("L", 1))), Instant.EPOCH);
+                    Seating seating = new Seating(
+                            reader, List.of(new Request("lost", new Open("L", 1))), Set.of(), () -> Instant.EPOCH);
                     assertThat(seating.carryOut(new Request("lost", new Open("L", 1)))
                                     .seated())
                             .hasSize(1);
@@ -104,6 +106,33 @@ public abstract class PartyStoreContract {
         assertThat(queue.execute(SERVICE, "join", new Join("W"))).isEqualTo(joined);
         assertThat(queue.standing(SERVICE, "W")).isEqualTo(Standing.NONE);
         assertThatThrownBy(() -> queue.execute(SERVICE, "join", new Join("X"))).isInstanceOf(RefusedException.class);
+    }
+
+    @Test
+    void aListIsRepeatedOnlyAsAWhole() {
+        List<Join> two = List.of(new Join("A"), new Join("B"));
+        List<Outcome> first = queue.executeAll(SERVICE, "list", two);
+
+        assertThat(queue.executeAll(SERVICE, "list", two)).isEqualTo(first);
+        assertThatThrownBy(
+                        () -> queue.executeAll(SERVICE, "list", List.of(new Join("A"), new Join("B"), new Join("C"))))
+                .isInstanceOf(RefusedException.class);
+        assertThatThrownBy(() -> queue.execute(SERVICE, "list", new Join("C"))).isInstanceOf(RefusedException.class);
+    }
+
+    @Test
+    void aLongListGetsItsTurnAmongSingleCommands() {
+        CompletableFuture<?> list = CompletableFuture.runAsync(() -> queue.executeAll(
+                SERVICE,
+                "list",
+                IntStream.range(0, 5000).mapToObj(i -> new Join("many" + i)).toList()));
+        for (int single = 0; !list.isDone(); single++) {
+            assertThat(single).isLessThan(200_000);
+            run(new Join("single" + single));
+        }
+
+        list.join();
+        assertThat(queue.standing(SERVICE, "many4999").state()).isEqualTo(Standing.State.WAITING);
     }
 
     @Test

@@ -42,6 +42,7 @@ public final class Settlement {
     private final SellerTerms startingTerms;
     private final Recording recording;
     private final PayoutRules payoutRules;
+    private final SettlementListener listener;
 
     private Settlement(
             SettlementStore store,
@@ -49,7 +50,9 @@ public final class Settlement {
             FairnessPolicy policy,
             SellerTerms startingTerms,
             Recording recording,
-            PayoutRules payoutRules) {
+            PayoutRules payoutRules,
+            SettlementListener listener) {
+        this.listener = listener;
         this.store = store;
         this.capacity = capacity;
         this.policy = policy;
@@ -65,7 +68,8 @@ public final class Settlement {
 
     /** The same settings on another store, such as one that joins a transaction of the host's. */
     public Settlement on(SettlementStore store) {
-        return new Settlement(Require.present(store, "store"), capacity, policy, startingTerms, recording, payoutRules);
+        return new Settlement(
+                Require.present(store, "store"), capacity, policy, startingTerms, recording, payoutRules, listener);
     }
 
     /**
@@ -140,10 +144,17 @@ public final class Settlement {
      */
     public TickReport tick(TickId id) {
         Require.present(id, "id");
-        return store.transact(
-                Access.TICK,
-                (reader, changes) -> reader.tick(id)
-                        .orElseGet(() -> new Tick(id, payoutRules, changes).run(reader, capacity, policy)));
+        try {
+            TickReport report = store.transact(
+                    Access.TICK,
+                    (reader, changes) -> reader.tick(id)
+                            .orElseGet(() -> new Tick(id, payoutRules, changes).run(reader, capacity, policy)));
+            tell(() -> listener.onTick(report));
+            return report;
+        } catch (RuntimeException e) {
+            tell(() -> listener.onTickFailed(id, e));
+            throw e;
+        }
     }
 
     /** What a tick did, if it has run. */
@@ -231,7 +242,16 @@ public final class Settlement {
         if (moved.status() == PayoutStatus.CONTRADICTED) {
             LOG.error("Payout {} is said to be paid, but had failed and is owed again; an operator must check it", key);
         }
+        tell(() -> listener.onPayout(moved));
         return moved;
+    }
+
+    private static void tell(Runnable news) {
+        try {
+            news.run();
+        } catch (RuntimeException e) {
+            LOG.warn("The settlement listener failed", e);
+        }
     }
 
     static Payout move(Payout before, PayoutStatus status, StoreReader reader, Changes changes) {
@@ -270,6 +290,7 @@ public final class Settlement {
         private BigDecimal feePercent = BigDecimal.ZERO;
         private SellerTerms startingTerms = SellerTerms.STANDARD;
         private String payoutKeyPrefix = "fairmatch";
+        private SettlementListener listener = new SettlementListener() {};
 
         private Builder(SettlementStore store, Capacity capacity) {
             this.store = store;
@@ -316,6 +337,12 @@ public final class Settlement {
             return this;
         }
 
+        /** By default, nobody listens. */
+        public Builder listener(SettlementListener listener) {
+            this.listener = Require.present(listener, "listener");
+            return this;
+        }
+
         public Settlement build() {
             return new Settlement(
                     store,
@@ -323,7 +350,8 @@ public final class Settlement {
                     policy,
                     startingTerms,
                     new Recording(feePercent.movePointLeft(2), startingTerms),
-                    new PayoutRules(payoutKeyPrefix, Map.copyOf(payoutSteps)));
+                    new PayoutRules(payoutKeyPrefix, Map.copyOf(payoutSteps)),
+                    listener);
         }
     }
 }

@@ -401,6 +401,39 @@ public abstract class SettlementStoreContract {
     }
 
     @Test
+    void aListenerHearsOfTicksAndPayoutsAndCannotFailThem() {
+        List<Object> heard = new ArrayList<>();
+        Settlement.Builder builder = builder(1, 1).listener(new SettlementListener() {
+            @Override
+            public void onTick(TickReport report) {
+                heard.add(report.used());
+                throw new IllegalStateException("the listener's own fault");
+            }
+
+            @Override
+            public void onTickFailed(TickId id, RuntimeException failure) {
+                heard.add(failure.getClass());
+            }
+
+            @Override
+            public void onPayout(Payout payout) {
+                heard.add(payout.status());
+            }
+        });
+        Settlement settlement = builder.build();
+        settlement.record(sale("s", "A", 1));
+
+        assertThatThrownBy(() -> builder.policy(tick -> List.of(new Grant("nobody", 1)))
+                        .build()
+                        .tick(DAY))
+                .isInstanceOf(PolicyException.class);
+        settlement.tick(DAY);
+        settlement.reportOutcome(settlement.payoutsOf("A").get(0).key(), PayoutOutcome.PAID);
+
+        assertThat(heard).containsExactly(PolicyException.class, 1, PayoutStatus.PAID);
+    }
+
+    @Test
     void aPendingPayoutIsNotMadeAgain() {
         Settlement settlement = owing500();
         settlement.tick(DAY.plusDays(1));

@@ -4,6 +4,7 @@ import dev.fairmatch.jdbi.DatabaseException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Savepoint;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -17,7 +18,7 @@ public final class JoinedTransaction implements Transactions {
     private final Schema schema;
 
     public JoinedTransaction(Connection connection, Schema schema) {
-        this.connection = connection;
+        this.connection = Objects.requireNonNull(connection, "connection must not be null");
         this.jdbi = Sql.configured(Jdbi.create(connection));
         this.schema = schema;
     }

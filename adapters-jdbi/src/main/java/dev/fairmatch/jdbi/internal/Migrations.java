@@ -11,7 +11,8 @@ import java.util.UUID;
 
 /** The scripts that make the schema, and the record of which have run. A script is never changed once it is released. */
 public final class Migrations {
-    private static final List<String> SCRIPTS = List.of("1-matching.sql", "2-settlement.sql", "3-parties.sql");
+    private static final List<String> SCRIPTS =
+            List.of("1-matching.sql", "2-settlement.sql", "3-parties.sql", "4-operations.sql");
 
     private static final String PREAMBLE = """
             CREATE SCHEMA IF NOT EXISTS $schema;

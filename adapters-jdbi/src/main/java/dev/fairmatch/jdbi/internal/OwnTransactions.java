@@ -26,6 +26,10 @@ public final class OwnTransactions implements Transactions {
         this.schema = schema;
     }
 
+    public DataSource dataSource() {
+        return dataSource;
+    }
+
     public Schema schema() {
         return schema;
     }

@@ -72,6 +72,8 @@ CREATE TABLE $schema.pair (
     b_place integer NOT NULL,
     a_accepted boolean NOT NULL DEFAULT false,
     b_accepted boolean NOT NULL DEFAULT false,
+    a_seen boolean NOT NULL DEFAULT false,
+    b_seen boolean NOT NULL DEFAULT false,
     a text COLLATE "C" NOT NULL,
     b text COLLATE "C" NOT NULL,
     slot text NOT NULL,
@@ -89,10 +91,10 @@ CREATE VIEW $schema.introduction AS
     SELECT side.*,
            coalesce(outcome, CASE WHEN day < (SELECT max(day) FROM $schema.matched_day)
                                   THEN 'EXPIRED' ELSE 'PENDING' END) AS status
-    FROM (SELECT day, a, b, a_place, a_accepted, slot, score, outcome FROM $schema.pair
+    FROM (SELECT day, a, b, a_place, a_accepted, a_seen, slot, score, outcome FROM $schema.pair
           UNION ALL
-          SELECT day, b, a, b_place, b_accepted, slot, score, outcome FROM $schema.pair
-    ) AS side (day, member_id, partner_id, place, accepted, slot, score, outcome);
+          SELECT day, b, a, b_place, b_accepted, b_seen, slot, score, outcome FROM $schema.pair
+    ) AS side (day, member_id, partner_id, place, accepted, seen, slot, score, outcome);
 
 -- Introductions that the host made before it moved in.
 CREATE TABLE $schema.imported_pair (

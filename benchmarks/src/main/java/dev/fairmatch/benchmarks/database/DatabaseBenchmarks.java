@@ -16,7 +16,9 @@ public final class DatabaseBenchmarks {
             Server server = new Server(pool);
             for (String part : args.length > 0
                     ? args
-                    : new String[] {"ticks", "backlogs", "matching", "history", "candidates", "joins", "queues"}) {
+                    : new String[] {
+                        "ticks", "backlogs", "matching", "history", "candidates", "joins", "queues", "updates"
+                    }) {
                 switch (part) {
                     case "ticks" -> new Ticks(server).besideSpringBatch();
                     case "backlogs" -> new Ticks(server).byBacklog();
@@ -25,6 +27,7 @@ public final class DatabaseBenchmarks {
                     case "candidates" -> new DailyRuns(server).candidates();
                     case "joins" -> new Parties(server).besidePeers();
                     case "queues" -> new Parties(server).byQueueLength();
+                    case "updates" -> new Updates(server).besideStatements();
                     default -> throw new IllegalArgumentException("there is no part named " + part);
                 }
             }

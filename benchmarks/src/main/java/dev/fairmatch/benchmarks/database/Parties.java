@@ -6,15 +6,9 @@ import dev.fairmatch.party.PartyQueue;
 import dev.fairmatch.party.store.PartyStore;
 import dev.fairmatch.redis.RedisPartyStore;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.UUID;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -133,20 +127,7 @@ final class Parties {
     }
 
     private static void fromClients(Consumer<String> join) throws Exception {
-        AtomicInteger next = new AtomicInteger();
-        ExecutorService clients = Executors.newFixedThreadPool(CLIENTS);
-        Callable<Object> client = Executors.callable(() -> {
-            for (int person = next.getAndIncrement(); person < JOINS; person = next.getAndIncrement()) {
-                join.accept("person" + person);
-            }
-        });
-        try {
-            for (Future<Object> done : clients.invokeAll(Collections.nCopies(CLIENTS, client))) {
-                done.get();
-            }
-        } finally {
-            clients.shutdown();
-        }
+        Clients.run(CLIENTS, JOINS, number -> join.accept("person" + number));
     }
 
     private static RedisClient redis() {

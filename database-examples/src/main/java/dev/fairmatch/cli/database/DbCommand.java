@@ -69,6 +69,7 @@ public final class DbCommand {
                         new RunCommand(parent),
                         new ExportCommand(parent),
                         new TickCommand(parent),
+                        new ScheduleCommand(parent),
                         new StatusCommand(parent),
                         new AuditCommand(parent),
                         new PruneCommand(parent),

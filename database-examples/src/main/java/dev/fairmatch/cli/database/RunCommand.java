@@ -1,11 +1,14 @@
 package dev.fairmatch.cli.database;
 
+import dev.fairmatch.cli.Console;
 import dev.fairmatch.cli.ProgressBar;
 import dev.fairmatch.cli.files.BadInput;
 import dev.fairmatch.cli.matching.MatchOptions;
 import dev.fairmatch.cli.matching.Summary;
+import dev.fairmatch.jdbi.Database;
 import dev.fairmatch.jdbi.RunRecord;
 import dev.fairmatch.jdbi.StoredMatching;
+import dev.fairmatch.matching.Matchmaker;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.LocalDate;
@@ -41,18 +44,10 @@ final class RunCommand implements Callable<Integer> {
             RunRecord run;
             ExecutorService helpers = Executors.newCachedThreadPool();
             try (ProgressBar bar = new ProgressBar(db.console)) {
-                StoredMatching matching = StoredMatching.builder(database)
-                        .matchmaker(options.matchmaker()
-                                .executor(helpers)
-                                .listener(bar::show)
-                                .build())
-                        .build();
-                for (String column : options.groupColumns()) {
-                    if (!matching.hasAttribute(column)) {
-                        throw new BadInput("no member has the column " + BadInput.quote(column)
-                                + "; import the members with --same");
-                    }
-                }
+                StoredMatching matching = matching(
+                        database,
+                        options,
+                        options.matchmaker().executor(helpers).listener(bar::show));
                 if (!topUp && matching.runOf(date).isPresent()) {
                     db.console.tell(
                             date + " has already run, so nothing changes; --top-up fills the room that is left");
@@ -61,18 +56,33 @@ final class RunCommand implements Callable<Integer> {
             } finally {
                 helpers.shutdown();
             }
-            Summary.leftOut(run.excluded()).forEach(db.console::tell);
-            run.faults()
-                    .forEach((id, column) -> db.console.tell("Left out, faulty " + column + ": " + BadInput.quote(id)));
-            db.console.tell(String.format(
-                    Locale.ROOT,
-                    "%s: %,d members took part and %,d got someone; %,d pairs stored in %.2f s",
-                    date,
-                    run.participants(),
-                    run.served(),
-                    run.pairs(),
-                    Duration.between(run.started(), run.ended().orElseThrow()).toMillis() / 1e3));
+            describe(run, db.console);
             return 0;
         });
+    }
+
+    static StoredMatching matching(Database database, MatchOptions options, Matchmaker.Builder matchmaker) {
+        StoredMatching matching =
+                StoredMatching.builder(database).matchmaker(matchmaker.build()).build();
+        for (String column : options.groupColumns()) {
+            if (!matching.hasAttribute(column)) {
+                throw new BadInput(
+                        "no member has the column " + BadInput.quote(column) + "; import the members with --same");
+            }
+        }
+        return matching;
+    }
+
+    static void describe(RunRecord run, Console console) {
+        Summary.leftOut(run.excluded()).forEach(console::tell);
+        run.faults().forEach((id, column) -> console.tell("Left out, faulty " + column + ": " + BadInput.quote(id)));
+        console.tell(String.format(
+                Locale.ROOT,
+                "%s: %,d members took part and %,d got someone; %,d pairs stored in %.2f s",
+                run.date(),
+                run.participants(),
+                run.served(),
+                run.pairs(),
+                Duration.between(run.started(), run.ended().orElseThrow()).toMillis() / 1e3));
     }
 }

@@ -151,6 +151,23 @@ class DbCommandsTest {
     }
 
     @Test
+    void scheduleMatchesTodayInItsZoneUntilItIsStopped() throws InterruptedException {
+        db("migrate").result();
+        assertThat(db("schedule", "--cron", "0 2 * * *", "--zone", "UTC").failure(2))
+                .contains("six fields");
+        Thread node = new Thread(() -> db("schedule", "--cron", "0 0 2 * * *", "--zone", "America/Chicago"));
+
+        node.start();
+        while (node.isAlive() && !db("status").result().contains("complete")) {
+            Thread.sleep(50);
+        }
+        node.interrupt();
+        node.join();
+
+        assertThat(db("status").result()).containsPattern("2027-01-01 +daily +complete");
+    }
+
+    @Test
     void mistakesGetOneMessage() {
         assertThat(db("status").failure(1)).contains("migrate it first");
         assertThat(db("import").failure(2)).contains("--members");

@@ -56,6 +56,10 @@ abstract class MarketCommand implements Callable<Integer> {
 
     abstract ShortlistOptions options();
 
+    int skippedRows() {
+        return files.skippedRows();
+    }
+
     Optional<Path> reportFile() {
         return Optional.empty();
     }

@@ -54,7 +54,7 @@ record MatchingReport(Map<Mode, List<Simulation.Day>> days) {
                                                                 .overall()
                                                                 .members())),
                                 plot(
-                                        "Members who have had no match yet",
+                                        "Members with no match since the first day",
                                         date,
                                         day -> day.neverIntroduced().size()),
                                 plot("Members whose pool has run dry", date, Simulation.Day::dry)),
@@ -125,7 +125,9 @@ record MatchingReport(Map<Mode, List<Simulation.Day>> days) {
                                 slot.slot(),
                                 Table.count(slot.matches()),
                                 fixed(slot.meanScore(), 3),
-                                fixed(slot.diversity(), 1))));
+                                slot.diversity().isPresent()
+                                        ? fixed(slot.diversity().getAsDouble(), 1)
+                                        : "-")));
     }
 
     private Table table(String title, List<String> columns, Function<Figures, Stream<List<String>>> cells) {

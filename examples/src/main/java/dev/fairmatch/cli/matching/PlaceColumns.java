@@ -31,7 +31,10 @@ final class PlaceColumns {
 
     void read(Row row, Member.Builder member) {
         Optional<Column> limit = maxKm.filter(row::has);
-        if (row.has(latitude) || row.has(longitude) || limit.isPresent()) {
+        if (limit.isPresent() && !row.has(latitude) && !row.has(longitude)) {
+            throw row.fault(limit.get(), "it needs a latitude and a longitude");
+        }
+        if (row.has(latitude) || row.has(longitude)) {
             double north =
                     row.number(latitude, Thousands.NEVER, degrees -> new Location(degrees.doubleValue(), 0).latitude());
             row.number(longitude, Thousands.NEVER, degrees -> member.location(north, degrees.doubleValue()));

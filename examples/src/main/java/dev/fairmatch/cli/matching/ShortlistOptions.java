@@ -36,7 +36,7 @@ public class ShortlistOptions {
     @Option(
             names = "--temperature",
             paramLabel = "T",
-            description = "For congestion; higher spreads attention more. Default: 0.02.")
+            description = "For congestion; 0.004 or more. Default: 0.02, which tends to spread attention most.")
     private @Nullable Double temperature;
 
     private List<String> groupColumns = List.of();

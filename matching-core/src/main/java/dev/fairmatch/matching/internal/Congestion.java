@@ -158,7 +158,8 @@ final class Congestion {
                     .failure(
                             base.participant(a),
                             base.participant(b),
-                            new ArithmeticException("their score is over 300 times the temperature; raise that"));
+                            new ArithmeticException("the temperature " + scorer.temperature()
+                                    + " is too low; it must be at least 1/300 of every score"));
         }
         return StrictMath.exp(exponent);
     }

@@ -13,6 +13,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -31,7 +32,7 @@ final class Explainer {
     Explainer(Snapshot snapshot, Rules rules, Function<String, List<Match>> matchesOf) {
         this.snapshot = snapshot;
         this.rules = rules;
-        this.matchesOf = matchesOf;
+        this.matchesOf = id -> Objects.requireNonNullElse(matchesOf.apply(id), List.of());
     }
 
     Explanation explain(int member) {

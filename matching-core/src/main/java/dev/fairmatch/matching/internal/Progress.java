@@ -53,13 +53,19 @@ final class Progress {
 
     private void tell(double fraction) {
         told = fraction;
+        listenerFailed |= !notify(listenerFailed, () -> listener.onProgress(phase, fraction));
+    }
+
+    /** Returns whether the listener took it without throwing. */
+    static boolean notify(boolean quietly, Runnable news) {
         try {
-            listener.onProgress(phase, fraction);
+            news.run();
+            return true;
         } catch (RuntimeException e) {
-            if (!listenerFailed) {
-                LOG.warn("The run listener failed; the run goes on, and further failures are not logged", e);
+            if (!quietly) {
+                LOG.warn("The run listener failed; the run goes on", e);
             }
-            listenerFailed = true;
+            return false;
         }
     }
 }

@@ -9,6 +9,7 @@ import dev.fairmatch.matching.Explanation;
 import dev.fairmatch.matching.Match;
 import dev.fairmatch.matching.Member;
 import dev.fairmatch.matching.Phase;
+import dev.fairmatch.matching.RunListener;
 import dev.fairmatch.matching.RunReport;
 import dev.fairmatch.matching.internal.allocation.Allocator;
 import dev.fairmatch.matching.internal.allocation.Ledger;
@@ -20,6 +21,7 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** One run, on the thread that made it: snapshot, shortlists and, for matches, allocation. */
@@ -37,6 +39,18 @@ public final class Run {
         this.workers = new Workers(settings.executor(), settings.threads());
         this.snapshot = new Snapshot(members, blocks, history, date, isTopUp, rules, workers);
         this.kernel = settings.kernel();
+    }
+
+    /** Does a whole run, and tells the listener how it ended. */
+    public static <T> T reported(RunListener listener, Supplier<T> run, Function<T, RunReport> reportOf) {
+        try {
+            T result = run.get();
+            Progress.notify(false, () -> listener.onFinished(reportOf.apply(result)));
+            return result;
+        } catch (RuntimeException e) {
+            Progress.notify(false, () -> listener.onFailed(e));
+            throw e;
+        }
     }
 
     public ResultRows<Match> matches() {

@@ -2,6 +2,7 @@ package dev.fairmatch.matching.quality;
 
 import dev.fairmatch.matching.Traits;
 import java.util.List;
+import java.util.OptionalDouble;
 
 /**
  * How a group of participants fared. Shares are from 0 to 1, and are 0 where there is nothing to share.
@@ -22,9 +23,10 @@ public record Figures(
     /**
      * The matches in one slot.
      *
-     * @param diversity the mean {@link Traits#oceanDistance} from the member's best match, among members who have one
+     * @param diversity the mean {@link Traits#oceanDistance} from the member's best match, among members who have one;
+     *     empty if none has
      */
-    public record SlotFigures(String slot, int matches, double meanScore, double diversity) {}
+    public record SlotFigures(String slot, int matches, double meanScore, OptionalDouble diversity) {}
 
     /** The share whom nobody was shown. */
     public double neverShown() {

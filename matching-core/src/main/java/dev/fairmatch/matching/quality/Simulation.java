@@ -24,7 +24,7 @@ public final class Simulation {
      * One simulated day.
      *
      * @param dry how many participants had no eligible candidate left at all
-     * @param neverIntroduced the ids of the participants who have had no match on this day or any before it
+     * @param neverIntroduced the ids of the participants who have had no match on any simulated day so far
      */
     public record Day(LocalDate date, Quality quality, int dry, Set<String> neverIntroduced) {}
 

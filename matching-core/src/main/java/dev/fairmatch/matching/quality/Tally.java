@@ -27,6 +27,10 @@ final class Tally {
     private static final class SlotTally {
         final DoubleSummaryStatistics scores = new DoubleSummaryStatistics();
         final DoubleSummaryStatistics distances = new DoubleSummaryStatistics();
+
+        OptionalDouble diversity() {
+            return distances.getCount() == 0 ? OptionalDouble.empty() : OptionalDouble.of(distances.getAverage());
+        }
     }
 
     void addMember(boolean isServed, int shown) {
@@ -59,7 +63,7 @@ final class Tally {
                                 slot.getKey(),
                                 (int) slot.getValue().scores.getCount(),
                                 slot.getValue().scores.getAverage(),
-                                slot.getValue().distances.getAverage()))
+                                slot.getValue().diversity()))
                         .toList());
     }
 

@@ -31,12 +31,15 @@ final class Draft {
     private final Set<Ticket> dequeued = new HashSet<>();
     private final List<PartyEvent> events = new ArrayList<>();
     private final Map<String, Receipt> receipts = new HashMap<>();
+    private final int requests;
+    private List<PartyEvent> readAhead = List.of();
     private long lastJoin;
     private long lastParty;
     private long freeSeats;
 
     Draft(ServiceReader reader, Set<String> requestIds, Set<String> people) {
         this.reader = reader;
+        this.requests = requestIds.size();
         this.start = reader.start(requestIds, people);
         Counters counters = start.counters();
         this.queue = new Frontier<>(reader::queue, Ticket::joinNumber, counters.waiting() == 0);
@@ -146,7 +149,7 @@ final class Draft {
                 receipt.events() == 0
                         ? List.of()
                         : offset < 0
-                                ? reader.events(before, receipt.events())
+                                ? storedEvents(before, receipt.events())
                                 : events.subList((int) offset, (int) offset + receipt.events()),
                 receipt.lastEvent());
     }
@@ -162,6 +165,16 @@ final class Draft {
                 dequeued,
                 events,
                 receipts);
+    }
+
+    /** Reads ahead, since a repeated list of commands asks for one stretch after another. */
+    private List<PartyEvent> storedEvents(long after, int count) {
+        long offset = readAhead.isEmpty() ? -1 : after + 1 - readAhead.get(0).number();
+        if (offset < 0 || offset + count > readAhead.size()) {
+            readAhead = reader.events(after, count + requests - 1);
+            offset = 0;
+        }
+        return readAhead.subList((int) offset, (int) offset + count);
     }
 
     private long waiting() {

@@ -11,6 +11,7 @@ import dev.fairmatch.party.store.ServiceChanges;
 import dev.fairmatch.party.store.ServiceReader;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -62,10 +63,14 @@ final class MemoryService implements ServiceReader {
     }
 
     List<PartyEvent> history(long party, long afterNumber, int limit) {
-        return histories.getOrDefault(party, List.of()).stream()
-                .dropWhile(event -> event.number() <= afterNumber)
-                .limit(limit)
-                .toList();
+        List<PartyEvent> history = histories.getOrDefault(party, List.of());
+        if (afterNumber >= events.size()) {
+            return List.of();
+        }
+        int found = Collections.binarySearch(
+                history, events.get((int) afterNumber), Comparator.comparingLong(PartyEvent::number));
+        int from = found < 0 ? -found - 1 : found;
+        return List.copyOf(history.subList(from, Math.min(from + limit, history.size())));
     }
 
     Standing standing(String person) {

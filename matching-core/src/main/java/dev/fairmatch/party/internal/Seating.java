@@ -11,6 +11,7 @@ import dev.fairmatch.party.store.Receipt;
 import dev.fairmatch.party.store.ServiceChanges;
 import dev.fairmatch.party.store.ServiceReader;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -26,37 +27,48 @@ public final class Seating {
     private final Instant now;
     private String requestId = "";
 
-    /** Prepares to carry out these requests, and no others. */
-    public Seating(ServiceReader reader, List<Request> requests, Instant now) {
-        Set<String> ids = new HashSet<>();
+    /** Prepares to carry out these requests, and to claim the other ids. */
+    public Seating(ServiceReader reader, List<Request> requests, Set<String> otherIds, InstantSource clock) {
+        Set<String> ids = new HashSet<>(otherIds);
         Set<String> people = new HashSet<>();
         for (Request request : requests) {
             ids.add(request.id());
             request.person().ifPresent(people::add);
         }
         this.draft = new Draft(reader, ids, people);
-        this.now = now.truncatedTo(ChronoUnit.MILLIS);
+        // Only once the service is ours, so that times rise with numbers.
+        this.now = clock.instant().truncatedTo(ChronoUnit.MILLIS);
     }
 
     /** Throws {@link RefusedException} before it changes anything, so the next request can still be carried out. */
     public Outcome carryOut(Request request) {
-        String text = request.text();
-        Receipt receipt = draft.receipt(request.id()).orElse(null);
-        if (receipt == null) {
-            long before = draft.lastEvent();
-            requestId = request.id();
+        return once(request.id(), request.text(), () -> {
             apply(request.command());
             fillSeats();
-            receipt = new Receipt(text, draft.lastEvent(), (int) (draft.lastEvent() - before));
-            draft.add(request.id(), receipt);
-        } else if (!receipt.command().equals(text)) {
-            throw new RefusedException("the request id " + request.id() + " was used for another command");
-        }
-        return draft.outcome(receipt);
+        });
+    }
+
+    /** Keeps an id for a list of so many commands, which have ids of their own. */
+    public void claim(String id, int commands) {
+        once(id, "All " + commands, () -> {});
     }
 
     public ServiceChanges changes() {
         return draft.changes();
+    }
+
+    private Outcome once(String id, String text, Runnable change) {
+        Receipt receipt = draft.receipt(id).orElse(null);
+        if (receipt == null) {
+            long before = draft.lastEvent();
+            requestId = id;
+            change.run();
+            receipt = new Receipt(text, draft.lastEvent(), (int) (draft.lastEvent() - before));
+            draft.add(id, receipt);
+        } else if (!receipt.command().equals(text)) {
+            throw new RefusedException("the request id " + id + " was used for another command");
+        }
+        return draft.outcome(receipt);
     }
 
     private void apply(PartyCommand command) {

@@ -24,7 +24,7 @@ import java.util.Optional;
  * could misread, so they go through plain JDBC.
  */
 public final class Introductions {
-    private static final String COLUMNS = "member_id, partner_id, day, slot, score, status, accepted, place";
+    private static final String COLUMNS = "member_id, partner_id, day, slot, score, status, accepted, seen, place";
 
     private final OwnTransactions transactions;
     private final String shown;
@@ -73,6 +73,7 @@ public final class Introductions {
                                     words.computeIfAbsent(row.text(), same -> same),
                                     row.real(),
                                     IntroductionStatus.valueOf(row.text()),
+                                    row.bool(),
                                     row.bool()),
                             row.integer())));
             return true;
@@ -131,8 +132,9 @@ public final class Introductions {
                                     row.getString(4),
                                     row.getDouble(5),
                                     IntroductionStatus.valueOf(row.getString(6)),
-                                    row.getBoolean(7)),
-                            row.getInt(8)));
+                                    row.getBoolean(7),
+                                    row.getBoolean(8)),
+                            row.getInt(9)));
                 }
             }
         }

@@ -37,7 +37,8 @@ public final class Allocator {
     /** How much of each shortlist is ever looked at; finding more would change nothing. */
     public int depth() {
         int largestPool = slots.stream().mapToInt(Slot::pool).max().orElse(0);
-        return Math.min(rules.shortlist(), Math.max(largestPool, largestCap));
+        int wanted = Math.min(rules.shortlist(), Math.max(largestPool, largestCap));
+        return rules.shortlistFitsCaps() ? Math.max(wanted, largestCap) : wanted;
     }
 
     /** Allocates from shortlists that are {@link #depth} long. */

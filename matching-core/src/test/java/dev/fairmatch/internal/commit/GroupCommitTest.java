@@ -1,9 +1,10 @@
-package dev.fairmatch.internal;
+package dev.fairmatch.internal.commit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -11,6 +12,22 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.junit.jupiter.api.Test;
 
 class GroupCommitTest {
+    @Test
+    void aCommitThatAnInterruptStoppedIsMadeAgain() {
+        Iterator<Boolean> stops = List.of(true, false).iterator();
+        GroupCommit<String, Integer, Integer> commits = new GroupCommit<>(
+                (key, items) -> {
+                    if (stops.next()) {
+                        Thread.currentThread().interrupt();
+                        throw new IllegalStateException("interrupted");
+                    }
+                    return items;
+                },
+                3);
+
+        assertThat(List.of(commits.submit("key", 7), Thread.interrupted())).containsExactly(7, true);
+    }
+
     @Test
     void thoseWhoComeDuringACommitShareTheNextAndItsFailure() throws InterruptedException {
         CompletableFuture<Void> release = new CompletableFuture<>();

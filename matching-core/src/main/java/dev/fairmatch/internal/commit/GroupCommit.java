@@ -1,4 +1,4 @@
-package dev.fairmatch.internal;
+package dev.fairmatch.internal.commit;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +41,7 @@ public final class GroupCommit<K, T, R> {
         }
     }
 
-    /** {@code commit} returns a result for each item, in order. */
+    /** {@code commit} returns a result for each item, in order. It must be safe to repeat. */
     public GroupCommit(BiFunction<K, List<T>, List<R>> commit, int maxBatch) {
         this.commit = commit;
         this.maxBatch = maxBatch;
@@ -49,14 +50,7 @@ public final class GroupCommit<K, T, R> {
     /** Returns once the item is committed, or throws what its commit threw. An interrupt is kept, but does not end the wait. */
     public R submit(K key, T item) {
         Call<T, R> call = new Call<>(item);
-        waiting.compute(key, (same, queue) -> {
-            if (queue == null) {
-                call.leads.complete(true);
-                return new ArrayDeque<>();
-            }
-            queue.add(call);
-            return queue;
-        });
+        enqueue(key, call);
         if (call.leads.join()) {
             lead(key, call);
         }
@@ -71,6 +65,45 @@ public final class GroupCommit<K, T, R> {
         return Objects.requireNonNull(call.result);
     }
 
+    /** Returns at once, and when the item's turn comes, commits on the executor. The commit must deal with its own failures. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    public void post(K key, T item, Executor executor) {
+        Call<T, R> call = new Call<>(item);
+        call.leads.thenAccept(leads -> {
+            if (leads) {
+                executor.execute(() -> lead(key, call));
+            }
+        });
+        enqueue(key, call);
+    }
+
+    private void enqueue(K key, Call<T, R> call) {
+        waiting.compute(key, (same, queue) -> {
+            if (queue == null) {
+                call.leads.complete(true);
+                return new ArrayDeque<>();
+            }
+            queue.add(call);
+            return queue;
+        });
+    }
+
+    private boolean attempt(K key, List<Call<T, R>> batch) {
+        try {
+            Iterator<R> results = commit.apply(
+                            key, batch.stream().map(call -> call.item).toList())
+                    .iterator();
+            batch.forEach(call -> {
+                call.result = results.next();
+                call.failure = null;
+            });
+            return true;
+        } catch (Throwable e) {
+            batch.forEach(call -> call.failure = e);
+            return false;
+        }
+    }
+
     private void lead(K key, Call<T, R> own) {
         List<Call<T, R>> batch = new ArrayList<>(List.of(own));
         waiting.computeIfPresent(key, (same, queue) -> {
@@ -79,15 +112,10 @@ public final class GroupCommit<K, T, R> {
             }
             return queue;
         });
-        // One caller's interrupt must not fail the others' commit.
+        // One caller's interrupt must not fail the others, so a commit that it may have stopped is made again.
         boolean interrupted = Thread.interrupted();
-        try {
-            Iterator<R> results = commit.apply(
-                            key, batch.stream().map(call -> call.item).toList())
-                    .iterator();
-            batch.forEach(call -> call.result = results.next());
-        } catch (Throwable e) {
-            batch.forEach(call -> call.failure = e);
+        while (!attempt(key, batch) && Thread.interrupted()) {
+            interrupted = true;
         }
         batch.forEach(call -> call.leads.complete(false));
         waiting.computeIfPresent(key, (same, queue) -> {
