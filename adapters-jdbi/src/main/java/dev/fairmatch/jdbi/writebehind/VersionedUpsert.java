@@ -1,12 +1,12 @@
 package dev.fairmatch.jdbi.writebehind;
 
-import dev.fairmatch.jdbi.internal.Json;
 import dev.fairmatch.jdbi.internal.Values;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -17,6 +17,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a table that has a unique key, value columns that allow null, and the columns {@code version bigint} and {@code
@@ -27,8 +28,10 @@ public final class VersionedUpsert<K, V> implements RowWriter<K, V> {
     private final Map<String, Function<K, ?>> keys;
     private final Map<String, Function<V, ?>> values;
     private final RowReader<V> reader;
-    private final String upsert;
-    private final String select;
+    /** Made on first use, when the columns' types can be looked up. */
+    private volatile @Nullable Statements statements;
+
+    private record Statements(String upsert, String superseded, String select) {}
 
     /** Makes a value of a row that has the value columns. */
     @FunctionalInterface
@@ -52,33 +55,21 @@ public final class VersionedUpsert<K, V> implements RowWriter<K, V> {
         this.keys = new TreeMap<>(keys);
         this.values = new TreeMap<>(values);
         this.reader = reader;
-        String keyColumns = list(this.keys.keySet(), "");
-        List<String> changing = Stream.concat(this.values.keySet().stream(), Stream.of("version", "deleted"))
-                .toList();
-        // Rows are locked in the order of their keys, so that two nodes cannot deadlock.
-        this.upsert = """
-                WITH given AS (SELECT * FROM json_populate_recordset(CAST(NULL AS %1$s), CAST(? AS json)) WITH ORDINALITY
-                ), written AS (
-                    INSERT INTO %1$s AS stored (%2$s, %3$s) SELECT %2$s, %3$s FROM given ORDER BY %2$s
-                    ON CONFLICT (%2$s) DO UPDATE SET (%3$s) = (%4$s) WHERE stored.version <= excluded.version
-                    RETURNING %2$s
-                )
-                SELECT ordinality FROM given WHERE (%2$s) NOT IN (SELECT * FROM written)
-                """.formatted(this.table, keyColumns, list(changing, ""), list(changing, "excluded."));
-        this.select =
-                "SELECT %s FROM json_populate_record(CAST(NULL AS %2$s), CAST(? AS json)) AS wanted JOIN %2$s AS stored USING (%3$s) WHERE NOT stored.deleted"
-                        .formatted(list(this.values.keySet(), "stored."), this.table, keyColumns);
+        Stream.concat(keys.keySet().stream(), values.keySet().stream()).forEach(VersionedUpsert::quoted);
     }
 
     @Override
     public Set<K> write(Connection connection, List<Change<K, V>> changes) throws SQLException {
-        try (PreparedStatement statement = connection.prepareStatement(upsert)) {
-            statement.setString(1, changes.stream().map(this::row).collect(Collectors.joining(",", "[", "]")));
+        try (PreparedStatement upsert = connection.prepareStatement(statements(connection).upsert)) {
+            if (bound(upsert, changes).executeUpdate() == changes.size()) {
+                return Set.of();
+            }
+        }
+        try (PreparedStatement query = connection.prepareStatement(statements(connection).superseded);
+                ResultSet row = bound(query, changes).executeQuery()) {
             Set<K> superseded = new HashSet<>();
-            try (ResultSet row = statement.executeQuery()) {
-                while (row.next()) {
-                    superseded.add(changes.get(row.getInt(1) - 1).key());
-                }
+            while (row.next()) {
+                superseded.add(changes.get(row.getInt(1) - 1).key());
             }
             return superseded;
         }
@@ -86,27 +77,82 @@ public final class VersionedUpsert<K, V> implements RowWriter<K, V> {
 
     @Override
     public Optional<V> read(Connection connection, K key) throws SQLException {
-        try (PreparedStatement statement = connection.prepareStatement(select)) {
-            statement.setString(1, Json.write(texts(keys, key)));
-            try (ResultSet row = statement.executeQuery()) {
-                return row.next() ? Optional.of(reader.read(row)) : Optional.empty();
-            }
+        try (PreparedStatement query = connection.prepareStatement(statements(connection).select);
+                ResultSet row = bound(query, List.of(new Change<>(key, Optional.empty(), 0)))
+                        .executeQuery()) {
+            return row.next() ? Optional.of(reader.read(row)) : Optional.empty();
         }
     }
 
-    private String row(Change<K, V> change) {
-        Map<String, Object> row = texts(keys, change.key());
-        change.value().ifPresent(value -> row.putAll(texts(values, value)));
-        row.put("version", change.version());
-        row.put("deleted", change.value().isEmpty());
-        return Json.write(row);
+    private PreparedStatement bound(PreparedStatement statement, List<Change<K, V>> changes) throws SQLException {
+        int index = 1;
+        for (Function<K, ?> part : keys.values()) {
+            statement.setObject(
+                    index++, texts(changes, change -> Optional.of(change.key()).map(part)));
+        }
+        for (Function<V, ?> part : values.values()) {
+            statement.setObject(index++, texts(changes, change -> change.value().map(part)));
+        }
+        statement.setObject(index++, texts(changes, change -> Optional.of(change.version())));
+        statement.setObject(
+                index, texts(changes, change -> Optional.of(change.value().isEmpty())));
+        return statement;
     }
 
-    private static <T> Map<String, Object> texts(Map<String, Function<T, ?>> columns, T whole) {
-        Map<String, Object> texts = new HashMap<>();
-        columns.forEach((column, part) -> Optional.ofNullable(part.apply(whole))
-                .ifPresent(value -> texts.put(column, Values.storable(value.toString()))));
-        return texts;
+    private String[] texts(List<Change<K, V>> changes, Function<Change<K, V>, Optional<?>> part) {
+        return changes.stream()
+                .map(change -> part.apply(change)
+                        .map(value -> Values.storable(value.toString()))
+                        .orElse(null))
+                .toArray(String[]::new);
+    }
+
+    private Statements statements(Connection connection) throws SQLException {
+        Statements known = statements;
+        if (known != null) {
+            return known;
+        }
+        List<String> changing = Stream.concat(values.keySet().stream(), Stream.of("version", "deleted"))
+                .toList();
+        List<String> columns =
+                Stream.concat(keys.keySet().stream(), changing.stream()).toList();
+        Map<String, String> types = types(connection);
+        // Each array is in a subquery so that its length is hidden, and one plan serves batches of every size.
+        String given = "(SELECT %s, ordinality FROM unnest(%s) WITH ORDINALITY AS sent (%s)) AS given"
+                .formatted(
+                        columns.stream()
+                                .map(column -> "CAST(%s AS %s) AS %1$s"
+                                        .formatted(quoted(column), types.getOrDefault(column, "text")))
+                                .collect(Collectors.joining(", ")),
+                        String.join(", ", Collections.nCopies(columns.size(), "(SELECT CAST(? AS text[]))")),
+                        list(columns, ""));
+        String keyColumns = list(keys.keySet(), "");
+        String joined = " FROM %s JOIN %s AS stored USING (%s) WHERE ".formatted(given, table, keyColumns);
+        known = new Statements(
+                // Rows are locked in the order of their keys, so that two nodes cannot deadlock.
+                """
+                INSERT INTO %1$s AS stored (%2$s, %3$s) SELECT %2$s, %3$s FROM %4$s ORDER BY %2$s
+                ON CONFLICT (%2$s) DO UPDATE SET (%3$s) = (%5$s) WHERE stored.version <= excluded.version
+                """.formatted(table, keyColumns, list(changing, ""), given, list(changing, "excluded.")),
+                "SELECT given.ordinality" + joined + "stored.version > given.version",
+                "SELECT " + list(values.keySet(), "stored.") + joined + "NOT stored.deleted");
+        statements = known;
+        return known;
+    }
+
+    /** Without their lengths, since a cast would cut a value that the column itself refuses. */
+    private Map<String, String> types(Connection connection) throws SQLException {
+        try (PreparedStatement query = connection.prepareStatement(
+                "SELECT attname, format_type(atttypid, -1) FROM pg_attribute WHERE attrelid = CAST(? AS regclass)")) {
+            query.setString(1, table);
+            Map<String, String> types = new HashMap<>();
+            try (ResultSet row = query.executeQuery()) {
+                while (row.next()) {
+                    types.put(row.getString(1), row.getString(2));
+                }
+            }
+            return types;
+        }
     }
 
     private static String list(Collection<String> columns, String prefix) {

@@ -30,13 +30,14 @@ import org.jspecify.annotations.Nullable;
  *   <li>Reads on this node see the newest update.
  *   <li>A lower version never overwrites a higher one, or undoes a delete. Among equal versions, the later wins.
  *   <li>A value that the database rejects fails only its own future, and the one that it replaced is still written.
- *   <li>One thread serves all groups, and ends after 31 quiet seconds. The number of waiting updates is bounded.
+ *   <li>Two threads serve all groups, and end after 31 quiet seconds. The number of waiting updates is bounded.
  * </ol>
  *
- * <p>Keys and values must be immutable. Futures complete on that one thread, so do slow work in their {@code Async} stages.
+ * <p>Keys and values must be immutable. Futures complete on those threads, so do slow work in their {@code Async} stages.
  */
 public final class WriteBehind<K, V> implements AutoCloseable {
     private static final int MAX_BATCH = 1000;
+    private static final int FEW = 8;
 
     private final Builder<K, V> settings;
     private final Batches<K, V> batches;
@@ -48,22 +49,13 @@ public final class WriteBehind<K, V> implements AutoCloseable {
     /** The dirty keys of each group whose delay is running. */
     private final Map<Object, Set<K>> delayed = new ConcurrentHashMap<>();
 
-    private volatile @Nullable Thread writerThread;
     private volatile boolean isClosed;
 
     private WriteBehind(Builder<K, V> builder) {
         this.settings = builder;
         this.batches = new Batches<>(builder.dataSource, builder.writer);
         this.room = new Semaphore(builder.capacity);
-        this.executor = new ScheduledThreadPoolExecutor(
-                1,
-                task -> {
-                    Thread thread = new Thread(task, "fairmatch-write-behind");
-                    thread.setDaemon(true);
-                    writerThread = thread;
-                    return thread;
-                },
-                new ThreadPoolExecutor.DiscardPolicy());
+        this.executor = new ScheduledThreadPoolExecutor(2, Worker::new, new ThreadPoolExecutor.DiscardPolicy());
         executor.setKeepAliveTime(builder.quietSpell.toNanos(), TimeUnit.NANOSECONDS);
         executor.allowCoreThreadTimeOut(true);
     }
@@ -147,7 +139,7 @@ public final class WriteBehind<K, V> implements AutoCloseable {
                 delayed.keySet().forEach(this::release);
                 // The writer would be waiting for itself.
                 if (!room.tryAcquire(
-                        Thread.currentThread().equals(writerThread) ? 0 : settings.waitWhenFull.toNanos(),
+                        Thread.currentThread() instanceof Worker ? 0 : settings.waitWhenFull.toNanos(),
                         TimeUnit.NANOSECONDS)) {
                     throw new RejectedExecutionException(
                             "write-behind is full, with " + settings.capacity + " updates waiting");
@@ -217,6 +209,13 @@ public final class WriteBehind<K, V> implements AutoCloseable {
                 .toArray(CompletableFuture[]::new));
     }
 
+    private static final class Worker extends Thread {
+        Worker(Runnable task) {
+            super(task, "fairmatch-write-behind");
+            setDaemon(true);
+        }
+    }
+
     private final class Settling implements Batches.Fates<K, V> {
         private final List<K> again;
 
@@ -226,6 +225,15 @@ public final class WriteBehind<K, V> implements AutoCloseable {
 
         @Override
         public void stored(List<Change<K, V>> changes, Set<K> superseded) {
+            // Waking many callers takes about as long as writing the next batch, so the two are done side by side.
+            if (changes.size() > FEW) {
+                executor.execute(() -> complete(changes, superseded));
+            } else {
+                complete(changes, superseded);
+            }
+        }
+
+        private void complete(List<Change<K, V>> changes, Set<K> superseded) {
             for (Change<K, V> change : changes) {
                 List<Update<K, V>> settled = backlog.settle(change, true);
                 room.release(settled.size());

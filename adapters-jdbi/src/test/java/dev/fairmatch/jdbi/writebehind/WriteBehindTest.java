@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.RejectedExecutionException;
@@ -144,6 +145,25 @@ class WriteBehindTest {
     }
 
     @Test
+    void valuesAreReadAsTheirColumnsTypesAndNeverCut() {
+        schema.execute(
+                "CREATE TABLE $schema.typed (id uuid PRIMARY KEY, code varchar(3), data jsonb, version bigint, deleted boolean)");
+        RowWriter<UUID, String> rows = new VersionedUpsert<>(
+                schema.name + ".typed",
+                Map.of("id", id -> id),
+                Map.of("code", code -> code, "data", code -> "[1]"),
+                row -> row.getString("code") + row.getString("data"));
+        try (WriteBehind<UUID, String> typed =
+                WriteBehind.builder(TestServer.POOL, rows).build()) {
+            typed.put(new UUID(1, 2), "abc", 1).join();
+
+            assertThatThrownBy(() -> typed.put(new UUID(1, 2), "abcd", 2).join())
+                    .hasMessageContaining("too long");
+            assertThat(typed.get(new UUID(1, 2))).contains("abc[1]");
+        }
+    }
+
+    @Test
     void aDelayCoalescesAndEndsByItselfAndAFlushIsForOneGroup() {
         try (WriteBehind<String, Integer> held =
                         builder.delay(Duration.ofDays(1), key -> key.charAt(0)).build();
@@ -195,7 +215,7 @@ class WriteBehindTest {
     }
 
     @Test
-    void aHundredThousandGroupsShareOneThreadThatEndsAndComesBack() throws InterruptedException {
+    void aHundredThousandGroupsShareTwoThreadsThatEndAndComeBack() throws InterruptedException {
         Set<Thread> threads = ConcurrentHashMap.newKeySet();
         writer.before = () -> threads.add(Thread.currentThread());
         try (WriteBehind<String, Integer> stock = builder.delay(Duration.ofMillis(50), key -> key)

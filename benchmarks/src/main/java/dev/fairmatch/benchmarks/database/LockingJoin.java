@@ -29,6 +29,8 @@ final class LockingJoin {
                         service,
                         seats,
                         parties);
+        // Without statistics, it would sort all parties for each join.
+        server.jdbc().execute("VACUUM ANALYZE bench_parties.peer_party");
     }
 
     void join(String service, String person) {

@@ -1,5 +1,6 @@
 package dev.fairmatch.jdbi.internal.party;
 
+import dev.fairmatch.jdbi.internal.Isolation;
 import dev.fairmatch.jdbi.internal.Transactions;
 import dev.fairmatch.party.Party;
 import dev.fairmatch.party.PartyEvent;
@@ -21,7 +22,10 @@ public final class PostgresPartyStore implements PartyStore {
 
     @Override
     public void change(String service, Function<ServiceReader, ServiceChanges> work) {
-        transactions.write(sql -> ServiceWriter.write(sql, service, work.apply(new ServiceRows(sql, service))));
+        transactions.run(Isolation.LATEST_BY_INDEX, sql -> {
+            ServiceWriter.write(sql, service, work.apply(new ServiceRows(sql, service)));
+            return true;
+        });
     }
 
     @Override

@@ -53,7 +53,8 @@ final class ServiceRows implements ServiceReader {
                 SELECT request_id, command, last_event, events FROM $schema.party_receipt
                 WHERE service = :service AND request_id = ANY (:requests)
                 UNION ALL
-                SELECT person, NULL, party, join_number FROM $schema.party_place WHERE service = :service AND person = ANY (:people)
+                SELECT person, NULL, party, join_number FROM $schema.party_place
+                WHERE service = :service AND person = ANY (ARRAY(SELECT unnest(:people)))
                 """).bindArray("requests", String.class, requestIds).bindArray("people", String.class, people);
         Sql.forEach(query, row -> {
             if (row.getString(2) == null) {

@@ -49,7 +49,7 @@ public final class PostgresStore implements SettlementStore {
     private static Isolation isolation(Access access) {
         return switch (access) {
             case READ -> Isolation.READ_ONLY_SNAPSHOT;
-            case RECORD, AMEND -> Isolation.LATEST;
+            case RECORD, AMEND -> Isolation.LATEST_BY_INDEX;
             case TICK -> Isolation.SNAPSHOT;
         };
     }
