@@ -1,12 +1,11 @@
 /** Matching and settlement on PostgreSQL. Start at {@link dev.fairmatch.jdbi.Database}. */
-@SuppressWarnings({"requires-automatic", "requires-transitive-automatic"
-}) // These libraries have stable names, but no descriptors.
+@SuppressWarnings("requires-automatic") // These libraries have stable names, but no descriptors.
 module dev.fairmatch.jdbi {
     requires transitive dev.fairmatch.matching;
     requires transitive dev.fairmatch.settlement;
     requires transitive java.sql;
     requires static transitive org.jspecify;
-    requires static transitive micrometer.core;
+    requires static micrometer.core;
     requires static com.github.kagkarlsson.scheduler;
     requires com.fasterxml.jackson.databind;
     requires com.zaxxer.hikari;

@@ -34,6 +34,11 @@ class PartyCommandTest {
                 """);
     }
 
+    @Test
+    void servicesThatLookAlikeArePointedOut() {
+        assertThat(replay("join,video,A,\njoin,Video.,A,\n").err()).contains("different services: 'Video.', 'video'");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             open,video,B,0 | column seats, value '0': the number of seats

@@ -22,6 +22,7 @@ public final class Meters implements JobListener {
     private final MeterRegistry registry;
     private final Map<String, AtomicLong> gauges = new ConcurrentHashMap<>();
 
+    @SuppressWarnings("exports") // To require Micrometer transitively would make every host need it to compile.
     public Meters(MeterRegistry registry) {
         this.registry = Objects.requireNonNull(registry, "registry must not be null");
     }

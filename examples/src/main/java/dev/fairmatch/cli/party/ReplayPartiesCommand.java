@@ -3,6 +3,7 @@ package dev.fairmatch.cli.party;
 import dev.fairmatch.cli.Console;
 import dev.fairmatch.cli.Outputs;
 import dev.fairmatch.cli.Table;
+import dev.fairmatch.cli.files.BadInput;
 import dev.fairmatch.cli.files.Column;
 import dev.fairmatch.cli.files.CsvFile;
 import dev.fairmatch.cli.files.CsvOutput;
@@ -26,6 +27,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -79,6 +81,14 @@ public final class ReplayPartiesCommand implements Callable<Integer> {
                         .flatMap(service -> service.getValue().stream()
                                 .sorted()
                                 .flatMap(person -> row(service.getKey(), person)))));
+        peopleByService.keySet().stream()
+                .collect(Collectors.groupingBy(
+                        service -> Row.word(service).replaceAll("[\\p{P}\\s]", ""), TreeMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .filter(alike -> alike.size() > 1)
+                .forEach(alike -> notes.add(commands + ": ids are kept exactly, so these are different services: "
+                        + BadInput.quote(alike)));
         notes.forEach(console::tell);
         console.tell("Commands: " + Table.count(replayed)
                 + "; of those, joins by someone with a place or leaves by someone with none: " + Table.count(idle));
