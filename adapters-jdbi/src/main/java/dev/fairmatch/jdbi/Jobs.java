@@ -77,7 +77,7 @@ public final class Jobs {
             }
             return run;
         } catch (RuntimeException | Error e) {
-            alertFailure("match for " + date, date, e);
+            alertFailure("match for " + date, e);
             tell(listener -> listener.matchFailed(date, e));
             throw e;
         }
@@ -103,13 +103,13 @@ public final class Jobs {
             }
             return tick;
         } catch (RuntimeException | Error e) {
-            alertFailure("settlement tick", id.date(), e);
+            alertFailure("settlement of " + id.date(), e);
             tell(listener -> listener.tickFailed(id, e));
             throw e;
         }
     }
 
-    /** Alerts for a match that has run for over an hour, and for payouts of unknown outcome. Call it every minute or so. It never throws. */
+    /** Sends unsent alerts again, and alerts for a match that has run for over an hour, and for payouts of unknown outcome. Call it every minute or so. It never throws. */
     public void check() {
         watch.check();
     }
@@ -141,12 +141,11 @@ public final class Jobs {
     }
 
     /** Names only the kind of failure, since a message may hold members' data. A shutdown is no failure. */
-    private void alertFailure(String job, LocalDate date, Throwable failure) {
+    private void alertFailure(String job, Throwable failure) {
         if (!Thread.currentThread().isInterrupted()) {
             String kind = failure.getClass().getSimpleName();
             alerts.raise(
-                    "failed " + job + " " + date + " " + kind,
-                    "The " + job + " failed with " + kind + "; the log has the details.");
+                    "failed " + job + " " + kind, "The " + job + " failed with " + kind + "; the log has the details.");
         }
     }
 

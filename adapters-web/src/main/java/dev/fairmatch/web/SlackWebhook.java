@@ -128,7 +128,7 @@ public final class SlackWebhook implements Consumer<String> {
         try {
             return HttpRequest.newBuilder(URI.create(url.strip())).build().uri();
         } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException("the webhook must be a URL that starts with https://");
+            throw new IllegalArgumentException("the Slack webhook is not an http or https URL");
         }
     }
 }

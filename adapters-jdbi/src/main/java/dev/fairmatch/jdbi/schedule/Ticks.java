@@ -29,6 +29,9 @@ record Ticks(Jobs jobs, Timetable timetable) implements Routine {
         LocalDateTime done = progress;
         for (LocalDateTime time :
                 timetable.due(progress, now).limit(MAX_AT_ONCE).toList()) {
+            if (timetable.instantOf(time).plus(GRACE).isBefore(now)) {
+                expect(time);
+            }
             jobs.tick(idOf(time));
             done = time;
         }

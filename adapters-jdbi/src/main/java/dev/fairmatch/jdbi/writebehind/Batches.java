@@ -4,6 +4,8 @@ import dev.fairmatch.jdbi.DatabaseException;
 import dev.fairmatch.jdbi.internal.Sql;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.SQLRecoverableException;
+import java.sql.SQLTransientException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -19,7 +21,7 @@ final class Batches<K, V> {
     private static final Logger LOG = LoggerFactory.getLogger(WriteBehind.class);
 
     /** Classes of SQL state: a lost connection, a lost race, a lack of resources, a lock time-out, a shutdown, a failover. */
-    private static final Pattern PASSING = Pattern.compile("(08|40|53|55|57|58).*|25006|");
+    private static final Pattern PASSING = Pattern.compile("(08|40|53|55|57|58).*|25006");
 
     /** One value's fault: its form, a constraint, its size, or a trigger's objection. */
     private static final Pattern OF_A_VALUE = Pattern.compile("(21|22|23|54|P0).*");
@@ -49,9 +51,7 @@ final class Batches<K, V> {
                 superseded = Objects.requireNonNull(
                         connected(connection -> writer.write(connection, changes)), "the writer returned null");
             } catch (RuntimeException e) {
-                String state = e instanceof DatabaseException failure
-                        ? failure.sqlState().orElse("")
-                        : "22";
+                String state = stateOf(e);
                 if (PASSING.matcher(state).matches()) {
                     LOG.atLevel(pause == 10 ? Level.WARN : Level.DEBUG)
                             .log("Write-behind cannot write, with the SQL state '{}', and will keep trying", state);
@@ -69,6 +69,15 @@ final class Batches<K, V> {
             fates.stored(changes, superseded);
             return;
         }
+    }
+
+    /** A pool that has no connection to give names no state. Any other failure without one is taken for a value's fault. */
+    private static String stateOf(RuntimeException e) {
+        String otherwise =
+                e.getCause() instanceof SQLTransientException || e.getCause() instanceof SQLRecoverableException
+                        ? "08"
+                        : "22";
+        return e instanceof DatabaseException failure ? failure.sqlState().orElse(otherwise) : otherwise;
     }
 
     Optional<V> read(K key) {

@@ -9,6 +9,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a table that has a unique key, value columns that allow null, and the columns {@code version bigint} and {@code
- * deleted boolean}. Values are sent as their text, and PostgreSQL reads them as the columns' types. Immutable.
+ * deleted boolean}. Values are sent by {@code toString}, or as bytes, and PostgreSQL reads them as the columns' types. Immutable.
  */
 public final class VersionedUpsert<K, V> implements RowWriter<K, V> {
     private final String table;
@@ -101,10 +102,19 @@ public final class VersionedUpsert<K, V> implements RowWriter<K, V> {
 
     private String[] texts(List<Change<K, V>> changes, Function<Change<K, V>, Optional<?>> part) {
         return changes.stream()
-                .map(change -> part.apply(change)
-                        .map(value -> Values.storable(value.toString()))
-                        .orElse(null))
+                .map(change -> part.apply(change).map(VersionedUpsert::text).orElse(null))
                 .toArray(String[]::new);
+    }
+
+    private static String text(Object value) {
+        if (value instanceof byte[] bytes) {
+            return "\\x" + HexFormat.of().formatHex(bytes);
+        }
+        if (value.getClass().isArray() || value instanceof Collection || value instanceof Map) {
+            throw new IllegalArgumentException(
+                    "a column's value must be its text in PostgreSQL's form, and not an array, collection or map");
+        }
+        return Values.storable(value.toString());
     }
 
     private Statements statements(Connection connection) throws SQLException {
@@ -132,10 +142,10 @@ public final class VersionedUpsert<K, V> implements RowWriter<K, V> {
                 // Rows are locked in the order of their keys, so that two nodes cannot deadlock.
                 """
                 INSERT INTO %1$s AS stored (%2$s, %3$s) SELECT %2$s, %3$s FROM %4$s ORDER BY %2$s
-                ON CONFLICT (%2$s) DO UPDATE SET (%3$s) = (%5$s) WHERE stored.version <= excluded.version
+                ON CONFLICT (%2$s) DO UPDATE SET (%3$s) = (%5$s) WHERE (stored.version > excluded.version) IS NOT TRUE
                 """.formatted(table, keyColumns, list(changing, ""), given, list(changing, "excluded.")),
                 "SELECT given.ordinality" + joined + "stored.version > given.version",
-                "SELECT " + list(values.keySet(), "stored.") + joined + "NOT stored.deleted");
+                "SELECT " + list(values.keySet(), "stored.") + joined + "stored.deleted IS NOT TRUE");
         statements = known;
         return known;
     }

@@ -81,15 +81,15 @@ public final class WriteBehind<K, V> implements AutoCloseable {
         return add(new Change<>(key, Optional.empty(), version));
     }
 
-    /** The newest update that waits on this node, or else what the database has. */
+    /** The newest update that waits on this node, even one that will prove superseded, or else what the database has. */
     public Optional<V> get(K key) {
         return backlog.newest(key).map(Change::value).orElseGet(() -> batches.read(key));
     }
 
     /** Cuts a group's delay short. The future completes when all that it now has waiting is settled, well or badly. */
     public CompletableFuture<Void> flush(Object group) {
-        CompletableFuture<Void> settled =
-                whenSettled(key -> settings.groupOf.apply(key).equals(group));
+        CompletableFuture<Void> settled = whenSettled(
+                key -> settings.delay.isZero() || settings.groupOf.apply(key).equals(group));
         release(group);
         return settled;
     }
@@ -238,7 +238,8 @@ public final class WriteBehind<K, V> implements AutoCloseable {
                 List<Update<K, V>> settled = backlog.settle(change, true);
                 room.release(settled.size());
                 for (Update<K, V> update : settled) {
-                    boolean lost = superseded.contains(change.key()) || update.change.version() < update.highestBefore;
+                    boolean lost = superseded.contains(change.key())
+                            || update.change.version() < Math.min(update.highestBefore, change.version());
                     update.saved.complete(lost ? Saved.SUPERSEDED : Saved.STORED);
                 }
             }

@@ -18,5 +18,8 @@ CREATE TABLE $schema.scheduled_task (
 -- What has been alerted, so that only one node does it, and only once.
 CREATE TABLE $schema.alert (
     subject text COLLATE "C" PRIMARY KEY,
-    raised_at timestamptz NOT NULL
+    tried_at timestamptz NOT NULL,
+    -- The text, until it has been sent.
+    unsent text
 );
+CREATE INDEX ON $schema.alert (tried_at) WHERE unsent IS NOT NULL;

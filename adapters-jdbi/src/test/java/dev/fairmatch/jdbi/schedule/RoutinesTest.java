@@ -99,8 +99,12 @@ class RoutinesTest {
         assertThat(done)
                 .containsExactly("2027-01-04 at " + now, "2027-01-02#7200", "2027-01-03#7200", "2027-01-04#7200");
         assertThat(alerts)
-                .containsExactly("The match for 2027-01-02 never started.", "The match for 2027-01-03 never started.");
-        assertThat(meters.get("fairmatch.alerts").counter().count()).isEqualTo(2);
+                .startsWith(
+                        "The match for 2027-01-02 never started.",
+                        "The match for 2027-01-03 never started.",
+                        "The settlement tick 2027-01-02#7200 is overdue.")
+                .hasSize(5);
+        assertThat(meters.get("fairmatch.alerts").counter().count()).isEqualTo(5);
     }
 
     @Test

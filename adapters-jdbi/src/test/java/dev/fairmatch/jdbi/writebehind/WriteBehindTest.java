@@ -164,6 +164,34 @@ class WriteBehindTest {
     }
 
     @Test
+    void rowsFromBeforeTheVersionColumnAndBytesAreWritten() {
+        schema.execute(
+                "CREATE TABLE $schema.old (id integer PRIMARY KEY, data bytea, version bigint, deleted boolean); INSERT INTO $schema.old VALUES (1, 'x')");
+        RowWriter<Integer, byte[]> rows = new VersionedUpsert<>(
+                schema.name + ".old", Map.of("id", id -> id), Map.of("data", bytes -> bytes), row -> row.getBytes(1));
+        try (WriteBehind<Integer, byte[]> old =
+                WriteBehind.builder(TestServer.POOL, rows).build()) {
+            assertThat(old.get(1)).isPresent();
+            CompletableFuture<Saved> put = old.put(1, new byte[] {0, -1}, 0);
+            old.flush("any group, since there are none").join();
+
+            assertThat(put.join()).isEqualTo(Saved.STORED);
+            assertThat(old.get(1).orElseThrow()).containsExactly(0, -1);
+        }
+    }
+
+    @Test
+    void anUpdateThatOnlyARejectedOneOutrankedIsStored() {
+        try (WriteBehind<String, Integer> stock =
+                builder.delay(Duration.ofDays(1), key -> key).build()) {
+            List<CompletableFuture<Saved>> futures = List.of(stock.put("k", -9, 9), stock.put("k", 3, 3));
+            stock.flush("k").join();
+
+            assertThat(futures.get(1).join()).isEqualTo(Saved.STORED);
+        }
+    }
+
+    @Test
     void aDelayCoalescesAndEndsByItselfAndAFlushIsForOneGroup() {
         try (WriteBehind<String, Integer> held =
                         builder.delay(Duration.ofDays(1), key -> key.charAt(0)).build();

@@ -51,10 +51,18 @@ final class ScheduleCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Consumer<String> toConsole = text -> db.console.tell("Alert: " + text);
-        Consumer<String> alerts = Optional.ofNullable(System.getenv("SLACK_WEBHOOK"))
-                .map(url -> toConsole.andThen(new SlackWebhook(url)))
-                .orElse(toConsole);
+        Optional<SlackWebhook> slack = Optional.ofNullable(System.getenv("SLACK_WEBHOOK"))
+                .filter(url -> !url.isBlank())
+                .map(SlackWebhook::new);
+        Consumer<String> alerts = text -> {
+            db.console.tell("Alert: " + text);
+            try {
+                slack.ifPresent(webhook -> webhook.accept(text));
+            } catch (IllegalStateException e) {
+                db.console.tell("That alert will be sent again, because " + e.getMessage());
+                throw e;
+            }
+        };
         return db.open(database -> {
             ExecutorService helpers = Executors.newCachedThreadPool();
             Jobs jobs = Jobs.builder(database)

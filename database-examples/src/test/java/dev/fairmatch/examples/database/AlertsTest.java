@@ -119,7 +119,11 @@ class AlertsTest {
         assertThat(node().match(DAY.plusDays(1)).pairs()).isZero();
         status = 200;
         node().match(DAY.plusDays(1));
-        node().match(DAY.plusDays(1));
+        assertThat(posted).hasSize(1);
+        for (int check = 0; check < 2; check++) {
+            now = now.plus(Duration.ofMinutes(6));
+            node().check();
+        }
 
         assertThat(posted)
                 .hasSize(2)

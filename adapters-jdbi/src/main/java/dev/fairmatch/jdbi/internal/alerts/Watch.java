@@ -35,6 +35,7 @@ public final class Watch {
     }
 
     public void check() {
+        alerts.resend();
         look(sql -> sql.query("""
                 SELECT CAST(day AS text) FROM $schema.run
                 WHERE status = 'STARTED' AND NOT is_top_up AND started_at < :limit
