@@ -3,7 +3,8 @@ package dev.fairmatch.jdbi.internal;
 import dev.fairmatch.jdbi.DatabaseException;
 import java.sql.SQLException;
 import java.util.Set;
-import java.util.function.Supplier;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 
 /** Sorts the database's failures into those that another attempt may avoid, and the rest. */
@@ -18,10 +19,17 @@ final class Failures {
 
     private Failures() {}
 
-    static <T> T retrying(Set<String> states, Supplier<T> attempt) {
+    /** Each attempt gets a handle of its own. */
+    static <T> T retrying(Set<String> states, Jdbi jdbi, Sql.Jdbc<Handle, T> attempt) {
         for (int attempts = 1; ; attempts++) {
             try {
-                return Nesting.refusedDuring(attempt);
+                return Nesting.refusedDuring(() -> {
+                    try (Handle handle = jdbi.open()) {
+                        return attempt.apply(handle);
+                    } catch (SQLException e) {
+                        throw new DatabaseException(e);
+                    }
+                });
             } catch (JdbiException | DatabaseException e) {
                 DatabaseException failure = plain(e);
                 if (attempts == MAX_ATTEMPTS

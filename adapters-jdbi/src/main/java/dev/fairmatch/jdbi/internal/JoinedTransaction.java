@@ -8,7 +8,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
 /** A transaction of the host's, which we never commit or roll back. A savepoint keeps our failures from spoiling it. */
@@ -30,13 +29,8 @@ public final class JoinedTransaction implements Transactions {
         }
         try {
             // A deadlock or a serialization failure is the whole transaction's, and only the host can repeat that.
-            return Failures.retrying(Set.of(Failures.DUPLICATE_KEY), () -> {
-                try (Handle handle = jdbi.open()) {
-                    return once(new Sql(handle, schema), work);
-                } catch (SQLException e) {
-                    throw new DatabaseException(e);
-                }
-            });
+            return Failures.retrying(
+                    Set.of(Failures.DUPLICATE_KEY), jdbi, handle -> once(new Sql(handle, schema), work));
         } catch (DatabaseException e) {
             // A key that stays in the way and cannot be read is newer than the host's snapshot.
             throw e.sqlState().equals(Optional.of(Failures.DUPLICATE_KEY))

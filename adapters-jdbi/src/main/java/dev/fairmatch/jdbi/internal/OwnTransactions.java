@@ -37,26 +37,18 @@ public final class OwnTransactions implements Transactions {
     @Override
     public <T> T run(Isolation isolation, Function<Sql, T> work) {
         // A reader may have handed rows to the host already, so it is never run twice.
-        return Failures.retrying(isolation == Isolation.READ_ONLY_SNAPSHOT ? Set.of() : RACES, () -> {
-            try (Handle handle = jdbi.open()) {
-                return once(handle, isolation, work);
-            } catch (SQLException e) {
-                throw new DatabaseException(e);
-            }
-        });
+        Set<String> retried = isolation == Isolation.READ_ONLY_SNAPSHOT ? Set.of() : RACES;
+        return Failures.retrying(retried, jdbi, handle -> once(handle, isolation, work));
     }
 
     @Override
     public <T> T query(Function<Sql, T> work) {
-        return Failures.retrying(Set.of(), () -> {
-            try (Handle handle = jdbi.open()) {
-                return handle.getConnection().getAutoCommit()
+        return Failures.retrying(
+                Set.of(),
+                jdbi,
+                handle -> handle.getConnection().getAutoCommit()
                         ? work.apply(new Sql(handle, schema))
-                        : once(handle, Isolation.READ_ONLY_SNAPSHOT, work);
-            } catch (SQLException e) {
-                throw new DatabaseException(e);
-            }
-        });
+                        : once(handle, Isolation.READ_ONLY_SNAPSHOT, work));
     }
 
     /** Runs one query in one round trip, with no transaction around it and no Jdbi: for what is read all day. */
