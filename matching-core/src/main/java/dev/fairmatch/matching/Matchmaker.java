@@ -2,6 +2,7 @@ package dev.fairmatch.matching;
 
 import dev.fairmatch.internal.Require;
 import dev.fairmatch.internal.vector.Kernel;
+import dev.fairmatch.matching.internal.Partitions;
 import dev.fairmatch.matching.internal.ResultRows;
 import dev.fairmatch.matching.internal.Run;
 import dev.fairmatch.matching.internal.Settings;
@@ -40,6 +41,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Matchmaker {
     private static final int MAX_SHORTLIST = 1000;
+    private static final int MAX_PARTITIONS = 100_000;
 
     private final Settings settings;
 
@@ -80,6 +82,18 @@ public final class Matchmaker {
             throw new IllegalStateException("only mutual matches can be topped up");
         }
         return matches(market, date, true, run -> run.topUp(market.history(), date));
+    }
+
+    /**
+     * Freezes a market, and splits its scoring so that machines can share it. The time grows linearly with the market,
+     * unless the scorer is congestion-aware. Fails as {@link #match} does.
+     *
+     * @param partitions from 1 to 100,000; several for each machine, so that none waits long for the last
+     */
+    public PartitionedRun partition(Market market, LocalDate date, int partitions) {
+        Require.between(1, MAX_PARTITIONS, partitions, "the number of partitions");
+        return new PartitionedRun(
+                new Partitions(start(market, date, false), partitions), settings.listener(), date, mode());
     }
 
     /** Finds each participant's {@code top} (1 to 1,000) best eligible candidates. Fails as {@link #match} does. */

@@ -2,7 +2,6 @@ package dev.fairmatch.matching.internal;
 
 import dev.fairmatch.internal.Order;
 import dev.fairmatch.internal.Workers;
-import dev.fairmatch.internal.vector.Kernel;
 import dev.fairmatch.matching.Candidate;
 import dev.fairmatch.matching.CongestionScorer;
 import dev.fairmatch.matching.Explanation;
@@ -23,22 +22,30 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** One run, on the thread that made it: snapshot, shortlists and, for matches, allocation. */
 public final class Run {
+    private final Settings settings;
     private final Rules rules;
     private final Progress progress;
     private final Workers workers;
-    private final Kernel kernel;
+
     private Snapshot snapshot;
+    private boolean isFitted;
+    private @Nullable Allocator allocator;
 
     public Run(
             Settings settings, List<Member> members, PairLog blocks, PairLog history, LocalDate date, boolean isTopUp) {
+        this(settings, workers -> new Snapshot(members, blocks, history, date, isTopUp, settings.rules(), workers));
+    }
+
+    private Run(Settings settings, Function<Workers, Snapshot> snapshot) {
+        this.settings = settings;
         this.rules = settings.rules();
         this.progress = new Progress(settings.clock(), settings.listener());
         this.workers = new Workers(settings.executor(), settings.threads());
-        this.snapshot = new Snapshot(members, blocks, history, date, isTopUp, rules, workers);
-        this.kernel = settings.kernel();
+        this.snapshot = snapshot.apply(workers);
     }
 
     /** Does a whole run, and tells the listener how it ended. */
@@ -54,21 +61,27 @@ public final class Run {
     }
 
     public ResultRows<Match> matches() {
-        return rowsOf(allocate());
+        return matches(findShortlists(depth()));
+    }
+
+    /** Allocates from shortlists that are {@link #depth} long. */
+    public ResultRows<Match> matches(int[][] shortlists) {
+        progress.begin(Phase.ALLOCATE);
+        return rowsOf(allocator().allocate(snapshot, search(), workers, shortlists, progress::advance));
     }
 
     /** Fills the room that the date's introductions in this history have left. */
     public ResultRows<Match> topUp(PairLog history, LocalDate date) {
         int[] taken = history.partnersOn(date, snapshot.participants());
-        fitScores();
+        fitted();
         progress.begin(Phase.ALLOCATE);
-        return rowsOf(new Allocator(rules, snapshot).topUp(snapshot, search(), workers, taken));
+        return rowsOf(allocator().topUp(snapshot, search(), workers, taken));
     }
 
     /** Empty unless a participant has this id. */
     public List<Candidate> shortlistOf(String memberId, int top) {
         int[] askers = indexOf(memberId).toArray();
-        fitScores();
+        fitted();
         progress.begin(Phase.SHORTLIST);
         int[][] lists = search().shortlistsOf(askers, Order.upTo(snapshot.size()), top);
         progress.end();
@@ -125,28 +138,45 @@ public final class Run {
                 (member, partner, slot, score) -> new Match(member, partner, slots.get(slot), score));
     }
 
-    private Ledger allocate() {
-        Allocator allocator = new Allocator(rules, snapshot);
-        int[][] shortlists = findShortlists(allocator.depth());
-        progress.begin(Phase.ALLOCATE);
-        return allocator.allocate(snapshot, search(), workers, shortlists, progress::advance);
+    /** A run for the calling thread, on the scores that this one has {@link #fitted}. */
+    Run resume() {
+        Run resumed = new Run(settings, workers -> snapshot);
+        resumed.isFitted = isFitted;
+        return resumed;
     }
 
-    private int[][] findShortlists(int depth) {
-        fitScores();
-        progress.begin(Phase.SHORTLIST);
-        return search().shortlists(depth, progress::advance);
+    int depth() {
+        return allocator().depth();
+    }
+
+    String fingerprint() {
+        return rules.fingerprint();
     }
 
     /** Left until scores are needed, since an explanation takes them from the matches. */
-    private void fitScores() {
-        if (rules.scorer() instanceof CongestionScorer scorer) {
-            snapshot = snapshot.withBiases(Congestion.biases(snapshot, kernel, workers, scorer));
+    Snapshot fitted() {
+        if (!isFitted && rules.scorer() instanceof CongestionScorer scorer) {
+            snapshot = snapshot.withBiases(Congestion.biases(snapshot, settings.kernel(), workers, scorer));
         }
+        isFitted = true;
+        return snapshot;
     }
 
-    private Search search() {
-        return new Search(snapshot, kernel, workers);
+    Search search() {
+        return new Search(snapshot, settings.kernel(), workers);
+    }
+
+    private Allocator allocator() {
+        if (allocator == null) {
+            allocator = new Allocator(rules, snapshot.participants());
+        }
+        return allocator;
+    }
+
+    private int[][] findShortlists(int depth) {
+        fitted();
+        progress.begin(Phase.SHORTLIST);
+        return search().shortlists(depth, progress::advance);
     }
 
     private IntStream indexOf(String memberId) {

@@ -2,6 +2,7 @@ package dev.fairmatch.matching.internal.allocation;
 
 import dev.fairmatch.internal.Workers;
 import dev.fairmatch.matching.Mode;
+import dev.fairmatch.matching.Participant;
 import dev.fairmatch.matching.Slot;
 import dev.fairmatch.matching.internal.search.Search;
 import dev.fairmatch.matching.internal.snapshot.OceanPoints;
@@ -26,9 +27,9 @@ public final class Allocator {
     private final int[] caps;
     private final int largestCap;
 
-    public Allocator(Rules rules, Snapshot snapshot) {
+    public Allocator(Rules rules, List<Participant> participants) {
         this.rules = rules;
-        this.caps = snapshot.participants().stream().mapToInt(rules::capOf).toArray();
+        this.caps = participants.stream().mapToInt(rules::capOf).toArray();
         this.largestCap = Arrays.stream(caps).max().orElse(rules.perMember());
         this.label = StageLabel.of("selector", rules.selector().name());
         this.slots = label.forEveryone(() -> checked(rules.selector().slots(rules.shortlist(), largestCap)));

@@ -12,6 +12,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * Answers one question on all threads: who are these askers' top eligible candidates in this pool?
@@ -45,13 +46,38 @@ public final class Search {
      * @param progress told the fraction done, on the caller's thread
      */
     public int[][] shortlists(int depth, DoubleConsumer progress) {
-        Pool everyone = pool(Order.upTo(snapshot.size()), member -> true);
-        if (everyone.panel != null && snapshot.vectorScores().isPresent()) {
+        return shortlists(everyone(), 0, snapshot.size(), depth, progress);
+    }
+
+    /** The same for the members with indexes in {@code [from, to)}. */
+    public int[][] shortlists(Pool everyone, int from, int to, int depth, DoubleConsumer progress) {
+        if (everyone.panel != null && snapshot.vectorScores().isPresent() && to - from == everyone.size()) {
             return new Shortlisting(this, snapshot, everyone, everyone.panel, depth).run(progress);
         }
         int[][] lists = new int[everyone.size()][];
-        find(everyone.members, everyone, PairTest.NEVER, depth, lists, progress);
-        return lists;
+        find(Arrays.copyOfRange(everyone.members, from, to), everyone, PairTest.NEVER, depth, lists, progress);
+        return Arrays.copyOfRange(lists, from, to);
+    }
+
+    public Pool everyone() {
+        return pool(Order.upTo(snapshot.size()), member -> true);
+    }
+
+    /** How many lanes a search would pass over for each member. */
+    public int[] candidateCounts(Pool everyone) {
+        int[] counts = new int[everyone.size()];
+        forEachPartition(
+                everyone.members,
+                fraction -> {},
+                askers -> scan(askers, everyone, (places, runs) -> {
+                    int lanes = IntStream.range(0, runs.size())
+                            .map(run -> runs.to(run) - runs.from(run))
+                            .sum();
+                    for (int place : places) {
+                        counts[askers[place]] += lanes;
+                    }
+                }));
+        return counts;
     }
 
     /** Lists some members' top candidates among some others, both given in rising order. Everyone else's list is empty. */

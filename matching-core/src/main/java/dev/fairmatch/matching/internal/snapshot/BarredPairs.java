@@ -60,6 +60,10 @@ final class BarredPairs {
         return lastDay[member];
     }
 
+    int hashOf(int member) {
+        return 31 * Arrays.hashCode(barred[member]) + lastDay[member];
+    }
+
     private static PairLog.Visitor barring(long firstDay, long lastPastDay, Bar bar) {
         return (a, b, day, forGood) -> {
             boolean coolingDown = firstDay <= day && day <= lastPastDay;

@@ -24,6 +24,9 @@ public final class Snapshot {
     /** Stands for no member. */
     public static final int NOBODY = -1;
 
+    private static final int DIGEST_PAIRS = 4096;
+    private static final int DIGEST_DRAWS = 64 * DIGEST_PAIRS;
+
     private final List<Participant> participants;
     private final int[] byId;
     private final Map<Exclusion, Integer> excluded;
@@ -230,6 +233,31 @@ public final class Snapshot {
             }
         }
         return true;
+    }
+
+    /** A hash of the settings, of who has which index, and of what the stages say of each member and of some pairs. */
+    public long digest(String settings) {
+        long digest = Ties.hash(size(), settings);
+        for (int member = 0; member < size(); member++) {
+            Participant participant = participant(member);
+            digest = Ties.mix(
+                    digest + ties.ofPair(member, member) + participant.traits().hashCode());
+            digest = Ties.mix(digest + blocks.hashOf(member) + ((long) history.hashOf(member) << Integer.SIZE));
+            for (GroupTable table : tables) {
+                digest = Ties.mix(digest + table.kind(member) + ((long) table.wish(member) << Integer.SIZE));
+            }
+        }
+        for (int draw = 0, asked = 0; size() > 0 && draw < DIGEST_DRAWS && asked < DIGEST_PAIRS; draw++) {
+            int a = Math.floorMod(Ties.mix(digest + 1), size());
+            int b = Math.floorMod(Ties.mix(digest + 2), size());
+            long answer = 3;
+            if (wishesFor(a, b) && wishesFor(b, a)) {
+                asked++;
+                answer = passesPairFilters(a, b) ? Double.doubleToLongBits(score(a, b)) : 4;
+            }
+            digest = Ties.mix(digest + answer + 5);
+        }
+        return digest;
     }
 
     private static PairScores reordered(PairScores byId, int[] order) {

@@ -41,7 +41,7 @@ public final class Ties {
         return (mix(ofPair(a, b) + GOLDEN_GAMMA) >>> 11) * 0x1p-53;
     }
 
-    private static long hash(long salt, String id) {
+    static long hash(long salt, String id) {
         long hash = salt;
         for (int i = 0; i < id.length(); i++) {
             hash = mix(hash + GOLDEN_GAMMA + id.charAt(i));
@@ -50,7 +50,7 @@ public final class Ties {
     }
 
     /** The SplitMix64 finaliser. */
-    private static long mix(long value) {
+    static long mix(long value) {
         long mixed = (value ^ (value >>> 30)) * 0xBF58476D1CE4E5B9L;
         mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;
         return mixed ^ (mixed >>> 31);
