@@ -1,26 +1,30 @@
 package dev.fairmatch.matching.internal.snapshot;
 
-import dev.fairmatch.internal.Workers;
 import dev.fairmatch.matching.Participant;
 import java.util.Arrays;
 import java.util.List;
 
-/** The block filter or the history filter: the pairs that a log keeps apart on one date. */
+/**
+ * The block filter or the history filter: the pairs that a log keeps apart on one date.
+ *
+ * <p>Each member has a small hash table of their barred partners with higher indexes, so a look-up reads one cache line,
+ * and a scan keeps returning to the same few tables.
+ */
 final class BarredPairs {
-    private static final int[] NONE = {};
+    /** No partner has a higher index than someone and the index 0. */
+    private static final int FREE = 0;
 
-    private final int[][] barred;
+    private final int[] starts;
+    private final int[] partners;
     private final int[] lastDay;
 
-    /** Spares a look into memory for each pair. */
-    private final boolean isEmpty;
-
     /** Entries dated from {@code firstDay} to {@code lastPastDay} bar their pairs, as do those made for good. */
-    BarredPairs(PairLog log, List<Participant> participants, long firstDay, long lastPastDay, Workers workers) {
+    BarredPairs(PairLog log, List<Participant> participants, long firstDay, long lastPastDay) {
+        EntryTest bars = (a, b, day, forGood) -> isPair(a, b) && (forGood || (firstDay <= day && day <= lastPastDay));
         int count = participants.size();
         int[] indexes = log.indexesAmong(participants);
-
         int[] lastDay = new int[count];
+        int[] sizes = new int[count];
         Arrays.fill(lastDay, Integer.MIN_VALUE);
         log.forEach(indexes, (a, b, day, forGood) -> {
             if (day <= lastPastDay && a != Snapshot.NOBODY) {
@@ -29,30 +33,36 @@ final class BarredPairs {
             if (day <= lastPastDay && b != Snapshot.NOBODY) {
                 lastDay[b] = Math.max(lastDay[b], day);
             }
+            if (bars.test(a, b, day, forGood)) {
+                sizes[Math.min(a, b)]++;
+            }
         });
-
-        // One pass sizes each member's list and a second fills it.
-        int[] sizes = new int[count];
-        log.forEach(indexes, barring(firstDay, lastPastDay, (member, other) -> sizes[member]++));
-        int[][] barred = new int[count][];
-        Arrays.setAll(barred, member -> sizes[member] == 0 ? NONE : new int[sizes[member]]);
-        log.forEach(
-                indexes, barring(firstDay, lastPastDay, (member, other) -> barred[member][--sizes[member]] = other));
-        workers.forEachItem(count, member -> barred[member] = sortedDistinct(barred[member]));
-        this.barred = barred;
         this.lastDay = lastDay;
-        this.isEmpty = Arrays.stream(barred).allMatch(list -> list.length == 0);
+        this.starts = new int[count + 1];
+        for (int member = 0; member < count; member++) {
+            // At least one place stays free, which ends a search.
+            starts[member + 1] = Math.addExact(starts[member], sizes[member] + (sizes[member] + 1) / 2);
+        }
+        this.partners = new int[starts[count]];
+        log.forEach(indexes, (a, b, day, forGood) -> {
+            if (bars.test(a, b, day, forGood)) {
+                partners[placeOf(Math.min(a, b), Math.max(a, b))] = Math.max(a, b);
+            }
+        });
     }
 
     /** Bars nobody. */
     BarredPairs(int members) {
-        this.barred = new int[0][];
+        this.starts = new int[members + 1];
+        this.partners = new int[0];
         this.lastDay = new int[members];
-        this.isEmpty = true;
     }
 
-    boolean contains(int member, int other) {
-        return !isEmpty && Arrays.binarySearch(barred[member], other) >= 0;
+    boolean contains(int a, int b) {
+        int lower = Math.min(a, b);
+        return partners.length > 0
+                && starts[lower] < starts[lower + 1]
+                && partners[placeOf(lower, Math.max(a, b))] != FREE;
     }
 
     /** The epoch day of the member's last entry before the run's date; lower than any if they have none. */
@@ -60,33 +70,32 @@ final class BarredPairs {
         return lastDay[member];
     }
 
+    /** The same whatever the log's order and repeats. */
     int hashOf(int member) {
-        return 31 * Arrays.hashCode(barred[member]) + lastDay[member];
-    }
-
-    private static PairLog.Visitor barring(long firstDay, long lastPastDay, Bar bar) {
-        return (a, b, day, forGood) -> {
-            boolean coolingDown = firstDay <= day && day <= lastPastDay;
-            if ((forGood || coolingDown) && a != Snapshot.NOBODY && b != Snapshot.NOBODY) {
-                bar.from(a, b);
-                bar.from(b, a);
-            }
-        };
-    }
-
-    private static int[] sortedDistinct(int[] members) {
-        Arrays.sort(members);
-        int kept = 0;
-        for (int member : members) {
-            if (kept == 0 || members[kept - 1] != member) {
-                members[kept++] = member;
-            }
+        int hash = lastDay[member];
+        for (int place = starts[member]; place < starts[member + 1]; place++) {
+            hash += (int) Ties.mix(partners[place]);
         }
-        return kept == members.length ? members : Arrays.copyOf(members, kept);
+        return hash;
+    }
+
+    /** Where the partner is, or would go. */
+    private int placeOf(int lower, int higher) {
+        int start = starts[lower];
+        int end = starts[lower + 1];
+        int place = start + (int) ((Integer.toUnsignedLong(higher * 0x9E3779B1) * (end - start)) >>> Integer.SIZE);
+        while (partners[place] != higher && partners[place] != FREE) {
+            place = place + 1 < end ? place + 1 : start;
+        }
+        return place;
+    }
+
+    private static boolean isPair(int a, int b) {
+        return a != b && a != Snapshot.NOBODY && b != Snapshot.NOBODY;
     }
 
     @FunctionalInterface
-    private interface Bar {
-        void from(int member, int other);
+    private interface EntryTest {
+        boolean test(int a, int b, int epochDay, boolean forGood);
     }
 }

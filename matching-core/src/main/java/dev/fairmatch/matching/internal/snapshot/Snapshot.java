@@ -70,9 +70,9 @@ public final class Snapshot {
         this.reach = layout.reach;
         this.ties = layout.ties;
         long today = date.toEpochDay();
-        this.blocks = new BarredPairs(blocks, participants, today, today, workers);
-        this.history = new BarredPairs(
-                history, participants, today - rules.cooldownDays(), isTopUp ? today : today - 1, workers);
+        this.blocks = new BarredPairs(blocks, participants, today, today);
+        this.history =
+                new BarredPairs(history, participants, today - rules.cooldownDays(), isTopUp ? today : today - 1);
         this.scores = reordered(prepared.first(), order);
     }
 
