@@ -15,8 +15,9 @@ class Market:
 
     def __init__(self, path):
         with open(path, newline="", encoding="utf-8") as file:
-            _, *rows = csv.reader(file)
+            header, *rows = csv.reader(file)
         rows.sort(key=lambda row: int(row[2]))
+        self.city = np.int32([row.pop() for row in rows]) if header[-1] == "city" else None
         self.ids = [row[0] for row in rows]
         self.traits = np.float32([row[6:] for row in rows])
         self.age, self.youngest, self.oldest = (np.int16([row[i] for row in rows]) for i in (2, 4, 5))
@@ -63,4 +64,28 @@ def shortlists(market, top, threads):
 
     with ThreadPoolExecutor(threads) as executor:
         list(executor.map(run, market.jobs))
+    return scores, found
+
+
+def shortlists_by_city(market, top, threads):
+    """The same for small cities, where a call to FAISS costs more than its work: one masked matrix product each."""
+    unit = market.traits.copy()
+    faiss.normalize_L2(unit)
+    scores = np.zeros((len(unit), top), np.float32)
+    found = np.full(scores.shape, -1)
+
+    def run(city):
+        age = market.age[city]
+        wants = (market.seeks[city, None] & market.gender[city]) != 0
+        wants &= (market.youngest[city, None] <= age) & (age <= market.oldest[city, None])
+        np.fill_diagonal(wants, False)
+        products = np.where(wants & wants.T, unit[city] @ unit[city].T, np.float32(-2))
+        best = np.argpartition(products, -top)[:, -top:]
+        best = np.take_along_axis(best, np.argsort(-np.take_along_axis(products, best, 1)), 1)
+        scores[city] = np.take_along_axis(products, best, 1)
+        found[city] = np.where(scores[city] > -2, city[best], -1)
+
+    by_city = np.argsort(market.city, kind="stable")
+    with ThreadPoolExecutor(threads) as executor:
+        list(executor.map(run, np.split(by_city, np.flatnonzero(np.diff(market.city[by_city])) + 1)))
     return scores, found

@@ -1,98 +1,159 @@
-"""Times FAISS's shortlists and fairmatch's shortlists and matches, interleaved, and prints the medians."""
+"""Times matching beside its peers and floors, interleaved, and prints the medians as the rows of a table."""
 
 import argparse
 import csv
-import json
-import statistics
-import subprocess
-import sys
 import tempfile
-import time
-from collections import defaultdict
 from pathlib import Path
 
-import peer
+import numpy as np
 
-LAUNCHER = Path(__file__).resolve().parents[2] / "fairmatch"
-OTHER_SHAPES = ["independent", "open", "twins", "lopsided"]
-TOP = 9
-TOLERANCE = 3e-6
+from bench import ROOT, Bench, java, print_row, run, timed
 
-
-def fairmatch(*arguments):
-    done = subprocess.run([LAUNCHER, *map(str, arguments)], stderr=subprocess.PIPE, text=True)
-    if done.returncode != 0:
-        sys.exit(done.stderr)
+LUCENE = "10.6.0"
 
 
-def require_agreement(market, scores, found, our_file):
-    """A time counts only if both did the same job. Scores are compared, since each breaks ties in its own way."""
-    ours = defaultdict(list)
-    with open(our_file, newline="", encoding="utf-8") as file:
-        for row in csv.DictReader(file):
-            ours[row["member"]].append(float(row["score"]))
-    for member, name in enumerate(market.ids):
-        theirs = [s for s, other in zip(scores[member].tolist(), found[member].tolist()) if other not in (-1, member)]
-        theirs = theirs[:TOP]
-        if len(theirs) != len(ours[name]) or any(abs(a - b) > TOLERANCE for a, b in zip(theirs, ours[name])):
-            sys.exit(f"The shortlists of {name} differ: FAISS has {theirs}, and fairmatch {ours[name]}")
+def versus_peer(bench, members, jobs, peer="FAISS", rounds=None):
+    medians = bench.race({peer: bench.peer(members), **jobs}, rounds)
+    bench.require_agreement(members)
+    for name in jobs:
+        print_row(name, medians[name], peer, medians[peer], f"{medians[peer] / medians[name]:.2f} × as fast")
 
 
-def measure(options, folder):
-    def members(shape):
-        file = folder / f"{shape}.csv"
-        if not file.exists():
-            fairmatch("generate", "--shape", shape, "--count", options.count, "--seed", options.seed, "--out", file)
-        return file
-
-    def compute_seconds(command, shape, *more):
-        stats = folder / "stats.json"
-        files = ["--members", members(shape), "--out", folder / f"{command}.csv", "--stats", stats]
-        fairmatch(command, *files, "--threads", options.threads, *more)
-        return json.loads(stats.read_text())["compute_seconds"]
-
-    market = peer.Market(members("typical"))
-    times = defaultdict(list)
-    for round_number in range(1, options.rounds + 1):
-        print(f"Round {round_number} of {options.rounds}", file=sys.stderr)
-        began = time.perf_counter()
-        scores, found = peer.shortlists(market, TOP, options.threads)
-        times["FAISS shortlists"].append(time.perf_counter() - began)
-        times["shortlists"].append(compute_seconds("shortlist", "typical", "--top", TOP))
-        times["match"].append(compute_seconds("match", "typical"))
-        if round_number == 1:
-            require_agreement(market, scores, found, folder / "shortlist.csv")
-        if options.all:
-            times["shortlists, plain kernel"].append(compute_seconds("shortlist", "typical", "--kernel", "plain"))
-            for shape in OTHER_SHAPES:
-                times[f"match, {shape}"].append(compute_seconds("match", shape))
-    return times
+def versus_first(bench, jobs, rounds=None):
+    medians = bench.race(jobs, rounds)
+    first, *others = jobs
+    for name in others:
+        print_row(name, medians[name], first, medians[first], f"{medians[name] / medians[first]:.2f} × the time")
 
 
-def report(times):
-    medians = {job: statistics.median(seconds) for job, seconds in times.items()}
-    print("| Job | Median seconds | Range | Ratio |\n| --- | --- | --- | --- |")
-    for job, median in medians.items():
-        if job.startswith("shortlists"):
-            ratio = f"{medians['FAISS shortlists'] / median:.2f} × FAISS's speed"
-        elif job.startswith("match"):
-            base = "shortlists" if job == "match" else "match"
-            ratio = f"{median / medians[base]:.2f} × the time of {base}"
-        else:
-            ratio = ""
-        print(f"| {job} | {median:.2f} | {min(times[job]):.2f} to {max(times[job]):.2f} | {ratio} |")
+def on_each_jdk(bench, name, job):
+    jobs = {name: job(None)}
+    if bench.options.newer_jdk:
+        jobs[f"{name}, newer JDK"] = job(bench.options.newer_jdk)
+    return jobs
+
+
+def typical(bench, count):
+    members = bench.members("typical", count)
+    jars = max((path for path in ROOT.glob(".fairmatch/examples-*") if path.is_dir()), key=lambda path: path.stat().st_ctime)
+    no_flags = (java(), "-cp", jars / "*", "dev.fairmatch.cli.Main")
+    versus_peer(bench, members, {
+        **on_each_jdk(bench, "Shortlists", lambda jdk: bench.command("shortlist", members, jdk=jdk)),
+        **on_each_jdk(bench, "Shortlists, warm", lambda jdk: lambda: float(bench.api("typical", count, "shortlist", jdk=jdk))),
+        "Shortlists with no JVM flag": bench.command("shortlist", members, launcher=no_flags),
+        "Match": bench.command("match", members),
+        "Match: start-up, reading and writing": bench.command("match", members, measure=lambda whole, computing: whole - computing),
+    })
+
+
+def million(bench, count):
+    members = bench.members("typical", count * 10 // 3)
+    versus_peer(bench, members, {
+        **on_each_jdk(bench, "Shortlists, large", lambda jdk: bench.command("shortlist", members, jdk=jdk)),
+        "Match, large": bench.command("match", members),
+    }, rounds=3)
+
+
+def shapes(bench, count):
+    for shape in ["independent", "open"]:
+        members = bench.members(shape, count)
+        jobs = on_each_jdk(bench, f"Shortlists, `{shape}`", lambda jdk: bench.command("shortlist", members, jdk=jdk))
+        versus_peer(bench, members, jobs, rounds=3)
+
+
+def hard_shapes(bench, count):
+    versus_first(bench, {
+        f"Match, `{shape}`": bench.command("match", bench.members(shape, count)) for shape in ["typical", "twins", "lopsided"]
+    }, rounds=3)
+
+
+def rewritten(bench, name, count, columns, cells):
+    """Typical members with other cells after their preferences."""
+    file = bench.folder / f"{name}.csv"
+    with open(bench.members("typical", count), newline="") as source, open(file, "w", newline="") as target:
+        header, *rows = csv.reader(source)
+        csv.writer(target).writerows([header[:6] + columns(header[6:]), *(row[:6] + cells(row[6:]) for row in rows)])
+    return file
+
+
+def dimensions(bench, count):
+    few = rewritten(bench, "few", count, lambda names: names[:5], lambda traits: traits[:5])
+    versus_peer(bench, few, {"Shortlists, 5 traits": bench.command("shortlist", few)}, rounds=3)
+
+    # As in text embeddings, the variance falls off slowly, and along no trait in particular.
+    random = np.random.default_rng(bench.options.seed)
+    mixing = np.linalg.qr(random.normal(size=(384, 384)))[0] / np.sqrt(np.arange(1, 385))
+    names = [f"t{i}" for i in range(384)]
+    many = rewritten(bench, "many", count // 3, lambda _: names, lambda _: (mixing @ random.normal(size=384)).round(4).tolist())
+    job = bench.command("shortlist", many, "--traits", ",".join(names))
+    versus_peer(bench, many, {"Shortlists, 384 traits, a third as many members": job}, rounds=3)
+
+
+def cohorts(bench, count):
+    random = np.random.default_rng(bench.options.seed)
+    members = rewritten(bench, "cities", count, lambda names: names + ["city"], lambda traits: traits + [random.integers(count // 300)])
+    versus_peer(bench, members, {"Shortlists, cities of 300": bench.command("shortlist", members, "--same", "city")}, "NumPy")
+
+
+def history(bench, count):
+    members = bench.members("typical", count)
+    month = members.with_suffix(".month.csv")
+    if not month.exists():
+        bench.api("typical", count, "month", month)
+    for name, measure in {"computing": lambda whole, computing: computing, "whole command": lambda whole, computing: whole}.items():
+        versus_first(bench, {
+            "The first day": bench.command("match", members, measure=measure),
+            f"Match after a month, {name}": bench.command("match", members, "--history", month, measure=measure),
+        }, rounds=3)
+
+
+def start_up(bench, count):
+    source = bench.folder / "Line.java"
+    source.write_text('class Line { public static void main(String[] args) { System.out.println("A line"); } }')
+    run(java(), "-m", "jdk.compiler/com.sun.tools.javac.Main", source)
+    versus_first(bench, {
+        "A JVM that prints a line": lambda: timed(lambda: run(java(), "-cp", bench.folder, "Line")),
+        "Match ten members, whole command": bench.command("match", bench.members("typical", 10), measure=lambda whole, computing: whole),
+    }, rounds=21)
+
+
+def limits(bench, count):
+    """Lucene's approximate search, and the time that the multiply-adds alone would take."""
+    members = bench.members("typical", count)
+    ours = bench.race({"Shortlists": bench.command("shortlist", members)}, 3)["Shortlists"]
+    vectors = (java(bench.options.newer_jdk), "--add-modules=jdk.incubator.vector")
+    peers = ROOT / "benchmarks/src/peers"
+    print(f"FMA limit: {float(run(*vectors, peers / 'FmaLimit.java', bench.options.threads)) / 1e9:.0f} billion a second")
+
+    artifact = f"-Dartifact=org.apache.lucene:lucene-core:{LUCENE}"
+    run("mvn", "-q", "-N", "-f", ROOT / "pom.xml", "dependency:copy", artifact, f"-DoutputDirectory={bench.folder}")
+    lucene = ("-cp", bench.folder / f"lucene-core-{LUCENE}.jar", peers / "LuceneHnsw.java")
+    for line in run(*vectors, *lucene, members, bench.output("shortlist"), bench.folder / "index", bench.options.threads).splitlines():
+        width, threshold, indexing, searching, recall = map(float, line.split())
+        beside = f"Lucene HNSW, width {width:.0f}, filter threshold {threshold:.0f}, recall {recall:.3f}, indexed in {indexing:.0f} s"
+        print_row("Shortlists", ours, beside, searching, f"{searching / ours:.2f} × as fast")
+
+
+PARTS = {part.__name__: part for part in [typical, million, shapes, hard_shapes, dimensions, cohorts, history, start_up, limits]}
 
 
 def main():
     parser = argparse.ArgumentParser(prog="benchmarks/versus-faiss", description=__doc__)
-    parser.add_argument("--count", type=int, default=300_000, help="members (default: 300000)")
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)} (default: all)")
+    parser.add_argument("--count", type=int, default=300_000, help="members; million has 10/3 as many (default: 300000)")
     parser.add_argument("--seed", type=int, default=0, help="of the populations (default: 0)")
     parser.add_argument("--threads", type=int, default=2, help="for each side (default: 2)")
-    parser.add_argument("--rounds", type=int, default=5, help="(default: 5)")
-    parser.add_argument("--all", action="store_true", help="also time the plain kernel and the other shapes")
+    parser.add_argument("--rounds", type=int, default=5, help="slow parts have 3 (default: 5)")
+    parser.add_argument("--newer-jdk", help="the home of a second JDK to time; Lucene needs one of the two to be 21 or later")
+    parser.add_argument("--keep", type=Path, help="a folder in which to keep the generated files for the next time")
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        report(measure(options, Path(folder)))
+    if unknown := set(options.parts) - set(PARTS):
+        parser.error(f"no such part: {', '.join(unknown)}")
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = (options.keep or Path(scratch)).resolve()
+        folder.mkdir(exist_ok=True)
+        for name in options.parts or PARTS:
+            PARTS[name](Bench(options, folder), options.count)
 
 
 if __name__ == "__main__":
