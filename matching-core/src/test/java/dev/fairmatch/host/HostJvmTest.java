@@ -8,6 +8,7 @@ import dev.fairmatch.matching.Member;
 import dev.fairmatch.matching.RunReport;
 import dev.fairmatch.matching.Seeks;
 import dev.fairmatch.matching.TraitSet;
+import dev.fairmatch.testing.ChildJvm;
 import java.io.File;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -32,16 +33,14 @@ class HostJvmTest {
     })
     void runsTheFastestKernelThatTheJvmOffers(boolean asModule, String flags, String kernel) throws Exception {
         String library = String.join(File.pathSeparator, location(Matchmaker.class), location(Logger.class));
-        List<String> command = new ArrayList<>(
-                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
-        command.addAll(Arrays.asList(flags.split(" ")));
+        List<String> command = new ArrayList<>(Arrays.asList(flags.split(" ")));
         command.addAll(
                 asModule
                         ? List.of("-p", library, "--add-modules=dev.fairmatch.matching", "-cp", location(Host.class))
                         : List.of("-cp", library + File.pathSeparator + location(Host.class)));
         command.add(Host.class.getName());
 
-        Process host = new ProcessBuilder(command).redirectErrorStream(true).start();
+        Process host = ChildJvm.bare(command).redirectErrorStream(true).start();
 
         assertThat(new String(host.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
                 .contains("2 rows by " + kernel);

@@ -3,9 +3,9 @@ package dev.fairmatch.party;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fairmatch.party.store.PartyStore;
+import dev.fairmatch.testing.ChildJvm;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -94,16 +94,9 @@ public abstract class ServerStoreContract extends PartyStoreContract {
     }
 
     private Process startClient(String name, int commands) throws IOException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-cp",
-                System.getProperty("java.class.path")));
-        command.addAll(client());
-        command.addAll(List.of(name, Integer.toString(commands)));
-        return new ProcessBuilder(command)
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
+        List<String> arguments = new ArrayList<>(client());
+        arguments.addAll(List.of(name, Integer.toString(commands)));
+        return ChildJvm.start(arguments);
     }
 
     private void listen(Process client, IntConsumer eachCount) {

@@ -18,6 +18,7 @@ import dev.fairmatch.settlement.TickId;
 import dev.fairmatch.settlement.TickReport;
 import dev.fairmatch.settlement.store.Access;
 import dev.fairmatch.settlement.store.SettlementStore;
+import dev.fairmatch.testing.ChildJvm;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -142,17 +143,11 @@ class FaultRunTest {
     }
 
     private boolean killJob(int step, long delayMillis) throws IOException, InterruptedException {
-        Process job = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:TieredStopAtLevel=1",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Job.class.getName(),
-                        server.url(),
-                        Integer.toString(round),
-                        provider.file().toString())
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
+        Process job = ChildJvm.start(List.of(
+                Job.class.getName(),
+                server.url(),
+                Integer.toString(round),
+                provider.file().toString()));
         try (BufferedReader steps = job.inputReader(StandardCharsets.UTF_8)) {
             for (String line = steps.readLine(); line != null; line = steps.readLine()) {
                 lastStep.set(Integer.parseInt(line));

@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.fairmatch.jdbi.Database;
 import dev.fairmatch.jdbi.TestSchema;
 import dev.fairmatch.jdbi.TestServer;
+import dev.fairmatch.testing.ChildJvm;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -299,15 +299,7 @@ class WriteBehindTest {
 
     @Test
     void afterAKillEveryAcknowledgedUpdateIsStored() throws IOException, InterruptedException {
-        Process node = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        getClass().getName(),
-                        TestServer.URL,
-                        schema.name)
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
+        Process node = ChildJvm.start(List.of(getClass().getName(), TestServer.URL, schema.name));
         Map<String, Integer> acknowledged = new HashMap<>();
         AtomicInteger lines = new AtomicInteger();
         node.inputReader(StandardCharsets.UTF_8)
