@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -57,10 +58,7 @@ public final class Jobs {
 
     /** As {@link StoredMatching#run}. It alerts if the run fails, or has members and makes no match. */
     public RunRecord match(LocalDate date) {
-        if (matching == null) {
-            throw new IllegalStateException("these jobs were built without matching");
-        }
-        try {
+        return watched(date, matching -> {
             Optional<RunRecord> earlier = matching.runOf(date);
             RunRecord run = earlier.orElseGet(() -> matching.run(date));
             int members = run.participants()
@@ -76,11 +74,16 @@ public final class Jobs {
                 tell(listener -> listener.matched(run));
             }
             return run;
-        } catch (RuntimeException | Error e) {
-            alertFailure("match for " + date, e);
-            tell(listener -> listener.matchFailed(date, e));
-            throw e;
-        }
+        });
+    }
+
+    /**
+     * As {@link StoredMatching#topUp} if the date has run, and as {@link #match} if not. It alerts if it fails. Listeners
+     * do not hear of a top-up that succeeds, whose counts are not the day's.
+     */
+    public RunRecord topUp(LocalDate date) {
+        return watched(date, matching -> matching.runOf(date).map(earlier -> matching.topUp(date)))
+                .orElseGet(() -> match(date));
     }
 
     /** As {@link Settlement#tick}. It alerts if the tick fails, or finds that a seller has waited too long. */
@@ -109,7 +112,10 @@ public final class Jobs {
         }
     }
 
-    /** Sends unsent alerts again, and alerts for a match that has run for over an hour, and for payouts of unknown outcome. Call it every minute or so. It never throws. */
+    /**
+     * Alerts for a match that has run for over an hour, and for payouts of unknown outcome. Sends unsent alerts again, and
+     * forgets those sent over 90 days ago. Call it every minute or so. It never throws.
+     */
     public void check() {
         watch.check();
     }
@@ -138,6 +144,19 @@ public final class Jobs {
 
     public InstantSource clock() {
         return clock;
+    }
+
+    private <T> T watched(LocalDate date, Function<StoredMatching, T> work) {
+        if (matching == null) {
+            throw new IllegalStateException("these jobs were built without matching");
+        }
+        try {
+            return work.apply(matching);
+        } catch (RuntimeException | Error e) {
+            alertFailure("match for " + date, e);
+            tell(listener -> listener.matchFailed(date, e));
+            throw e;
+        }
     }
 
     /** Names only the kind of failure, since a message may hold members' data. A shutdown is no failure. */
@@ -174,12 +193,12 @@ public final class Jobs {
         }
 
         public Builder matching(StoredMatching matching) {
-            this.matching = matching;
+            this.matching = Objects.requireNonNull(matching, "matching must not be null");
             return this;
         }
 
         public Builder settlement(Settlement settlement) {
-            this.settlement = settlement;
+            this.settlement = Objects.requireNonNull(settlement, "settlement must not be null");
             return this;
         }
 

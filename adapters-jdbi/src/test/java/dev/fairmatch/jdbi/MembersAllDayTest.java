@@ -60,6 +60,23 @@ class MembersAllDayTest {
     }
 
     @Test
+    void anEarlierDateShowsOneMembersPairsAsTheyNowStand() {
+        List<Introduction> whileCurrent = matching.today("ann");
+        assertThat(matching.introductionsOf("ann", DAY)).hasSize(2).isEqualTo(whileCurrent);
+        matching.decline("bo", "ann", DAY);
+        matching.run(DAY.plusDays(1));
+
+        assertThat(matching.introductionsOf("ann", DAY))
+                .extracting(Introduction::partnerId, Introduction::status)
+                .containsExactlyInAnyOrder(
+                        tuple("bo", IntroductionStatus.DECLINED), tuple("cy", IntroductionStatus.EXPIRED));
+        assertThat(matching.introductionsOf("ann", DAY.plusDays(1))).isEmpty();
+        assertThat(matching.introductionsOf("nobody", DAY)).isEmpty();
+        matching.block("cy", "ann");
+        assertThat(People.partners(matching.introductionsOf("ann", DAY))).containsExactly("bo");
+    }
+
+    @Test
     void aSeenMarkIsOneMembersOwnAndCannotUndoAnErasure() {
         matching.erase("cy");
         try (SeenMarks marks = matching.seenMarks()) {

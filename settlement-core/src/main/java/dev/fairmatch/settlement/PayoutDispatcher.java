@@ -173,7 +173,7 @@ public final class PayoutDispatcher {
 
         /** The least time between attempts at one payout. Keep it above the gateway's time-out. By default, 5 minutes. */
         public Builder retryAfter(Duration retryAfter) {
-            if (retryAfter.toMillis() < 1) {
+            if (Require.present(retryAfter, "retryAfter").toMillis() < 1) {
                 throw new IllegalArgumentException("retryAfter must be at least a millisecond, was " + retryAfter);
             }
             this.retryAfter = retryAfter;

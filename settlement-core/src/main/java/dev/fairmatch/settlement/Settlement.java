@@ -317,7 +317,7 @@ public final class Settlement {
 
         /** Makes payouts in this currency multiples of this amount, as some providers demand. The rest stays owed. */
         public Builder payoutStep(Money step) {
-            if (step.minorUnits() < 1) {
+            if (Require.present(step, "step").minorUnits() < 1) {
                 throw new IllegalArgumentException("a payout step must be above zero, was " + step);
             }
             payoutSteps.put(step.currency(), step.minorUnits());
@@ -329,7 +329,7 @@ public final class Settlement {
          * provider must differ in it. By default, {@code fairmatch}.
          */
         public Builder payoutKeyPrefix(String prefix) {
-            if (!prefix.matches("[\\w-]{1,64}")) {
+            if (!Require.present(prefix, "prefix").matches("[\\w-]{1,64}")) {
                 throw new IllegalArgumentException(
                         "a key prefix must be 1 to 64 letters, digits, hyphens or underscores, was '" + prefix + "'");
             }

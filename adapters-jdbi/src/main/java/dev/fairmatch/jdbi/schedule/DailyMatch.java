@@ -26,8 +26,7 @@ record DailyMatch(Jobs jobs, Timetable timetable) implements Routine {
                 !timetable.instantOf(time).isAfter(now);
                 time = timetable.after(done)) {
             // The grace is for a time just before midnight.
-            if (time.toLocalDate().equals(today)
-                    || timetable.instantOf(time).plus(GRACE).isAfter(now)) {
+            if (time.toLocalDate().equals(today) || !timetable.isOverdue(time, now)) {
                 jobs.match(time.toLocalDate());
             } else {
                 expect(time);

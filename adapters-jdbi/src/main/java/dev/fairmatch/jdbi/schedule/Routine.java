@@ -1,14 +1,10 @@
 package dev.fairmatch.jdbi.schedule;
 
-import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDateTime;
 
 /** One job's rules for what to do when. Its progress is the last scheduled time that it has dealt with. */
 interface Routine {
-    /** How long after its time a job may still be only about to start. */
-    Duration GRACE = Duration.ofMinutes(15);
-
     String name();
 
     Timetable timetable();

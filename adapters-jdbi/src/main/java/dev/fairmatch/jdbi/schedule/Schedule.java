@@ -67,6 +67,11 @@ public final class Schedule implements AutoCloseable {
         return jobs.match(now(DailyMatch.class).toLocalDate());
     }
 
+    /** As {@link #matchNow}, but if today has run, fills the room that it has left. This is what serves newcomers at once. */
+    public RunRecord topUpNow() {
+        return jobs.topUp(now(DailyMatch.class).toLocalDate());
+    }
+
     /** Runs a tick for this second, on this thread. */
     public TickReport tickNow() {
         return jobs.tick(Ticks.idOf(now(Ticks.class)));

@@ -29,7 +29,7 @@ record Ticks(Jobs jobs, Timetable timetable) implements Routine {
         LocalDateTime done = progress;
         for (LocalDateTime time :
                 timetable.due(progress, now).limit(MAX_AT_ONCE).toList()) {
-            if (timetable.instantOf(time).plus(GRACE).isBefore(now)) {
+            if (timetable.isOverdue(time, now)) {
                 expect(time);
             }
             jobs.tick(idOf(time));

@@ -2,6 +2,7 @@ package dev.fairmatch.jdbi.schedule;
 
 import com.github.kagkarlsson.scheduler.task.ExecutionComplete;
 import com.github.kagkarlsson.scheduler.task.schedule.CronSchedule;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -15,6 +16,9 @@ import java.util.stream.Stream;
  * each time placed in the zone. So every time happens once: a skipped one as the clocks jump, a repeated one on its first pass.
  */
 final class Timetable {
+    /** How long after its time a job may still be only about to start. */
+    private static final Duration GRACE = Duration.ofMinutes(15);
+
     private static final LocalDateTime SAMPLE_START = LocalDateTime.of(2024, 1, 1, 0, 0);
 
     private final CronSchedule cron;
@@ -51,6 +55,10 @@ final class Timetable {
 
     LocalDateTime wallClock(Instant instant) {
         return LocalDateTime.ofInstant(instant, zone).withNano(0);
+    }
+
+    boolean isOverdue(LocalDateTime time, Instant now) {
+        return !instantOf(time).plus(GRACE).isAfter(now);
     }
 
     /** The times after one that have come by an instant. */

@@ -22,9 +22,10 @@ final class Watchdog implements Runnable {
     @Override
     public void run() {
         jobs.check();
-        Instant limit = jobs.clock().instant().minus(Routine.GRACE);
+        Instant now = jobs.clock().instant();
         checkedUpTo.replaceAll((routine, checked) -> routine.timetable()
-                .due(checked, limit)
+                .due(checked, now)
+                .takeWhile(time -> routine.timetable().isOverdue(time, now))
                 .reduce((earlier, later) -> later)
                 .map(time -> {
                     routine.expect(time);

@@ -16,7 +16,6 @@ import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import javax.sql.DataSource;
@@ -39,7 +38,11 @@ public final class WriteBehind<K, V> implements AutoCloseable {
     private static final int MAX_BATCH = 1000;
     private static final int FEW = 8;
 
-    private final Builder<K, V> settings;
+    private final Function<K, ?> groupOf;
+    private final Duration delay;
+    private final int capacity;
+    private final Duration waitWhenFull;
+    private final Duration closeWithin;
     private final Batches<K, V> batches;
     private final Backlog<K, V> backlog = new Backlog<>();
     private final Semaphore room;
@@ -52,7 +55,11 @@ public final class WriteBehind<K, V> implements AutoCloseable {
     private volatile boolean isClosed;
 
     private WriteBehind(Builder<K, V> builder) {
-        this.settings = builder;
+        this.groupOf = builder.groupOf;
+        this.delay = builder.delay;
+        this.capacity = builder.capacity;
+        this.waitWhenFull = builder.waitWhenFull;
+        this.closeWithin = builder.closeWithin;
         this.batches = new Batches<>(builder.dataSource, builder.writer);
         this.room = new Semaphore(builder.capacity);
         this.executor = new ScheduledThreadPoolExecutor(2, Worker::new, new ThreadPoolExecutor.DiscardPolicy());
@@ -88,15 +95,15 @@ public final class WriteBehind<K, V> implements AutoCloseable {
 
     /** Cuts a group's delay short. The future completes when all that it now has waiting is settled, well or badly. */
     public CompletableFuture<Void> flush(Object group) {
-        CompletableFuture<Void> settled = whenSettled(
-                key -> settings.delay.isZero() || settings.groupOf.apply(key).equals(group));
+        CompletableFuture<Void> settled =
+                whenSettled(key -> delay.isZero() || groupOf.apply(key).equals(group));
         release(group);
         return settled;
     }
 
     /** How many updates are not settled yet. */
     public int waiting() {
-        return settings.capacity - room.availablePermits();
+        return capacity - room.availablePermits();
     }
 
     /** Writes all that waits. What is still unwritten after the builder's time fails, and may or may not be stored. */
@@ -105,7 +112,7 @@ public final class WriteBehind<K, V> implements AutoCloseable {
         isClosed = true;
         CompletableFuture<Void> settled = whenSettled(key -> true);
         delayed.keySet().forEach(this::release);
-        settled.completeOnTimeout(null, settings.closeWithin.toNanos(), TimeUnit.NANOSECONDS)
+        settled.completeOnTimeout(null, closeWithin.toNanos(), TimeUnit.NANOSECONDS)
                 .join();
         executor.shutdownNow();
         backlog.matching(key -> true)
@@ -115,16 +122,16 @@ public final class WriteBehind<K, V> implements AutoCloseable {
     }
 
     private CompletableFuture<Saved> add(Change<K, V> change) {
-        Object group = settings.groupOf.apply(Objects.requireNonNull(change.key(), "key must not be null"));
+        Object group = groupOf.apply(Objects.requireNonNull(change.key(), "key must not be null"));
         takeRoom();
         Map.Entry<Update<K, V>, Boolean> added = backlog.add(change);
         if (isClosed) {
             // It began to close after the check for room, and may have missed this update.
             fail(change, new RejectedExecutionException("write-behind is closed"));
-        } else if (added.getValue() && settings.delay.isZero()) {
+        } else if (added.getValue() && delay.isZero()) {
             commits.post("", change.key(), executor);
         } else if (added.getValue()) {
-            delay(group, change.key());
+            holdBack(group, change.key());
         }
         // A copy, so that a caller who cancels or times out cannot make it look settled.
         return added.getKey().saved.copy();
@@ -139,10 +146,8 @@ public final class WriteBehind<K, V> implements AutoCloseable {
                 delayed.keySet().forEach(this::release);
                 // The writer would be waiting for itself.
                 if (!room.tryAcquire(
-                        Thread.currentThread() instanceof Worker ? 0 : settings.waitWhenFull.toNanos(),
-                        TimeUnit.NANOSECONDS)) {
-                    throw new RejectedExecutionException(
-                            "write-behind is full, with " + settings.capacity + " updates waiting");
+                        Thread.currentThread() instanceof Worker ? 0 : waitWhenFull.toNanos(), TimeUnit.NANOSECONDS)) {
+                    throw new RejectedExecutionException("write-behind is full, with " + capacity + " updates waiting");
                 }
             }
         } catch (InterruptedException e) {
@@ -152,14 +157,14 @@ public final class WriteBehind<K, V> implements AutoCloseable {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // Releasing does not fail.
-    private void delay(Object group, K key) {
+    private void holdBack(Object group, K key) {
         delayed.compute(group, (same, keys) -> {
             Set<K> dirty = keys == null ? new HashSet<>() : keys;
             dirty.add(key);
             // One timer for a group at a time, which a flush leaves running, so that there are never more timers than
             // groups.
             if (keys == null) {
-                executor.schedule(() -> post(delayed.remove(group)), settings.delay.toNanos(), TimeUnit.NANOSECONDS);
+                executor.schedule(() -> post(delayed.remove(group)), delay.toNanos(), TimeUnit.NANOSECONDS);
             }
             return dirty;
         });
@@ -252,7 +257,7 @@ public final class WriteBehind<K, V> implements AutoCloseable {
         }
     }
 
-    /** Every option has a default. Immutable: each method returns a changed copy. */
+    /** Every option has a default. Not thread-safe. */
     public static final class Builder<K, V> {
         private final DataSource dataSource;
         private final RowWriter<K, V> writer;
@@ -270,10 +275,10 @@ public final class WriteBehind<K, V> implements AutoCloseable {
 
         /** Holds a group's updates for up to this long, so that more coalesce. By default, a batch leaves as soon as the writer is free. */
         public Builder<K, V> delay(Duration delay, Function<K, ?> groupOf) {
-            return with(copy -> {
-                copy.delay = checked(delay, "delay");
-                copy.groupOf = Objects.requireNonNull(groupOf, "groupOf must not be null");
-            });
+
+            this.delay = checked(delay, "delay");
+            this.groupOf = Objects.requireNonNull(groupOf, "groupOf must not be null");
+            return this;
         }
 
         /** The most updates that may wait, and how long a further one waits for room. By default, 100,000 and 10 seconds. */
@@ -281,35 +286,25 @@ public final class WriteBehind<K, V> implements AutoCloseable {
             if (updates < 1) {
                 throw new IllegalArgumentException("the capacity must be at least 1, was " + updates);
             }
-            return with(copy -> {
-                copy.capacity = updates;
-                copy.waitWhenFull = checked(waitWhenFull, "waitWhenFull");
-            });
+
+            this.capacity = updates;
+            this.waitWhenFull = checked(waitWhenFull, "waitWhenFull");
+            return this;
         }
 
         /** How long {@link WriteBehind#close} waits for a database that is away. By default, 30 seconds. */
         public Builder<K, V> closeWithin(Duration time) {
-            return with(copy -> copy.closeWithin = checked(time, "closeWithin"));
+            this.closeWithin = checked(time, "closeWithin");
+            return this;
         }
 
         Builder<K, V> quietSpell(Duration time) {
-            return with(copy -> copy.quietSpell = time);
+            this.quietSpell = time;
+            return this;
         }
 
         public WriteBehind<K, V> build() {
             return new WriteBehind<>(this);
-        }
-
-        private Builder<K, V> with(Consumer<Builder<K, V>> change) {
-            Builder<K, V> copy = new Builder<>(dataSource, writer);
-            copy.groupOf = groupOf;
-            copy.delay = delay;
-            copy.capacity = capacity;
-            copy.waitWhenFull = waitWhenFull;
-            copy.closeWithin = closeWithin;
-            copy.quietSpell = quietSpell;
-            change.accept(copy);
-            return copy;
         }
 
         private static Duration checked(Duration time, String field) {

@@ -1,9 +1,11 @@
 package dev.fairmatch.jdbi.schedule;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.fairmatch.jdbi.Database;
 import dev.fairmatch.jdbi.Jobs;
+import dev.fairmatch.jdbi.RunRecord;
 import dev.fairmatch.jdbi.StoredMatching;
 import dev.fairmatch.jdbi.TestSchema;
 import dev.fairmatch.jdbi.TestServer;
@@ -14,12 +16,17 @@ import dev.fairmatch.matching.Member;
 import dev.fairmatch.matching.Seeks;
 import dev.fairmatch.matching.TraitSet;
 import dev.fairmatch.settlement.Capacity;
+import dev.fairmatch.settlement.Item;
+import dev.fairmatch.settlement.Money;
 import dev.fairmatch.settlement.Settlement;
+import dev.fairmatch.settlement.TickId;
+import dev.fairmatch.settlement.TickReport;
+import dev.fairmatch.testing.ChildJvm;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -61,14 +68,7 @@ class ScheduleTest {
     void saveMembers() {
         StoredMatching.builder(schema.database)
                 .build()
-                .saveAll(Market.of(Stream.of("a", "b")
-                        .map(id -> Member.builder(id)
-                                .gender(Gender.MALE)
-                                .age(30)
-                                .seeks(Seeks.ANY)
-                                .traits(TraitSet.numbered(2).of(1, 2))
-                                .build())
-                        .toList()));
+                .saveAll(Market.of(Stream.of("a", "b").map(ScheduleTest::anyone).toList()));
     }
 
     @AfterEach
@@ -82,18 +82,8 @@ class ScheduleTest {
         try {
             CompletableFuture<Process> stalled = new CompletableFuture<>();
             for (int i = 0; i < 3; i++) {
-                Process node = new ProcessBuilder(
-                                Path.of(System.getProperty("java.home"), "bin", "java")
-                                        .toString(),
-                                "-XX:TieredStopAtLevel=1",
-                                "-Dorigin=" + ORIGIN,
-                                "-cp",
-                                System.getProperty("java.class.path"),
-                                getClass().getName(),
-                                TestServer.URL,
-                                schema.name)
-                        .redirectError(ProcessBuilder.Redirect.INHERIT)
-                        .start();
+                Process node = ChildJvm.start(
+                        List.of("-Dorigin=" + ORIGIN, getClass().getName(), TestServer.URL, schema.name));
                 nodes.add(node);
                 new Thread(() -> node.inputReader(StandardCharsets.UTF_8)
                                 .lines()
@@ -154,6 +144,56 @@ class ScheduleTest {
                 .containsExactly("0");
     }
 
+    @Test
+    void aTickByHandIsDatedInTheSchedulesZoneAndRunsOnceInASecond() {
+        Settlement settlement = Settlement.builder(schema.database.settlementStore(), new Capacity(1, 1))
+                .build();
+        LocalDate day = LocalDate.of(2027, 1, 2);
+        Stream.of("s1", "s2").forEach(key -> settlement.record(Item.sale(key, "kiosk", Money.of("1", "USD"), day)));
+        Jobs jobs = Jobs.builder(schema.database)
+                .settlement(settlement)
+                .clock(() -> Instant.parse("2027-01-01T15:01:05.5Z"))
+                .build();
+
+        try (Schedule schedule =
+                Schedule.builder(jobs).ticks("0 0 2 * * *", SEOUL).start()) {
+            TickReport tick = schedule.tickNow();
+
+            assertThat(tick.id()).isEqualTo(new TickId(day, 65));
+            assertThat(tick.used()).isOne();
+            assertThat(schedule.tickNow()).isEqualTo(tick);
+            assertThatIllegalStateException().isThrownBy(schedule::matchNow);
+        }
+        assertThat(settlement.backlogs(day)).hasSize(1);
+    }
+
+    @Test
+    void aTopUpByHandRunsTheDayOnceAndThenServesNewcomers() {
+        StoredMatching matching = StoredMatching.builder(schema.database).build();
+        Jobs jobs = Jobs.builder(schema.database)
+                .matching(matching)
+                .clock(fromNoonInSeoul())
+                .build();
+
+        try (Schedule schedule =
+                Schedule.builder(jobs).match("0 0 23 * * *", SEOUL).start()) {
+            assertThat(schedule.topUpNow()).returns(false, RunRecord::isTopUp).returns(1, RunRecord::pairs);
+            matching.save(anyone("c"));
+
+            assertThat(schedule.topUpNow()).returns(true, RunRecord::isTopUp).returns(2, RunRecord::pairs);
+        }
+        assertThat(matching.today("c")).hasSize(2);
+    }
+
+    private static Member anyone(String id) {
+        return Member.builder(id)
+                .gender(Gender.MALE)
+                .age(30)
+                .seeks(Seeks.ANY)
+                .traits(TraitSet.numbered(2).of(1, 2))
+                .build();
+    }
+
     private static Schedule schedule(Jobs.Builder jobs) {
         return Schedule.builder(jobs.clock(fromNoonInSeoul()).build())
                 .match("0 0 2 * * *", SEOUL)
@@ -164,7 +204,6 @@ class ScheduleTest {
 
     /** It runs at the real pace, and all processes agree on it. */
     private static InstantSource fromNoonInSeoul() {
-
         return InstantSource.offset(
                 InstantSource.system(),
                 Duration.between(Instant.ofEpochMilli(ORIGIN), Instant.parse("2027-01-02T03:00:00Z")));

@@ -27,6 +27,9 @@ public final class Alerts {
     /** Longer than a sender's own retries. */
     private static final Duration RESEND_AFTER = Duration.ofMinutes(5);
 
+    /** A cause that still stands after this long is raised again. */
+    private static final Duration FORGET_AFTER = Duration.ofDays(90);
+
     private final Transactions transactions;
     private final InstantSource clock;
     private final Consumer<String> sink;
@@ -87,6 +90,16 @@ public final class Alerts {
             } while (next.isPresent() && deliver(next.get()));
         } catch (RuntimeException e) {
             LOG.debug("Unsent alerts could not be read", e);
+        }
+    }
+
+    void forgetOld() {
+        try {
+            transactions.write(sql -> sql.update("DELETE FROM $schema.alert WHERE unsent IS NULL AND tried_at < :limit")
+                    .bind("limit", clock.instant().minus(FORGET_AFTER))
+                    .execute());
+        } catch (RuntimeException e) {
+            LOG.debug("Old alerts could not be deleted", e);
         }
     }
 

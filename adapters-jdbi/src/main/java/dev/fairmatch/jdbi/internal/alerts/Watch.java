@@ -36,6 +36,7 @@ public final class Watch {
 
     public void check() {
         alerts.resend();
+        alerts.forgetOld();
         look(sql -> sql.query("""
                 SELECT CAST(day AS text) FROM $schema.run
                 WHERE status = 'STARTED' AND NOT is_top_up AND started_at < :limit

@@ -1,5 +1,6 @@
 package dev.fairmatch.jdbi.internal.settlement;
 
+import dev.fairmatch.jdbi.DatabaseException;
 import dev.fairmatch.jdbi.internal.Isolation;
 import dev.fairmatch.jdbi.internal.Transactions;
 import dev.fairmatch.settlement.store.Access;
@@ -7,6 +8,8 @@ import dev.fairmatch.settlement.store.Changes;
 import dev.fairmatch.settlement.store.SettlementStore;
 import dev.fairmatch.settlement.store.StoreReader;
 import java.util.function.BiFunction;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Makes transactions serial with as little waiting as their {@link Access} allows.
@@ -20,6 +23,8 @@ import java.util.function.BiFunction;
  * <p>Of two who record one key for different sellers, one fails on that key and runs again.
  */
 public final class PostgresStore implements SettlementStore {
+    private static final Logger LOG = LoggerFactory.getLogger(PostgresStore.class);
+
     /** Ticks find their rows by index. Statistics lag behind a bulk load, and must not talk them into a scan. */
     private static final String BY_INDEX = """
             SET LOCAL enable_seqscan = off; SET LOCAL enable_bitmapscan = off; SET LOCAL enable_sort = off;
@@ -34,7 +39,7 @@ public final class PostgresStore implements SettlementStore {
 
     @Override
     public <T> T transact(Access access, BiFunction<StoreReader, Changes, T> work) {
-        return transactions.run(isolation(access), sql -> {
+        T answer = transactions.run(isolation(access), sql -> {
             if (access == Access.TICK) {
                 sql.execute(BY_INDEX + "LOCK TABLE $schema.tick_lock IN EXCLUSIVE MODE");
             }
@@ -44,6 +49,19 @@ public final class PostgresStore implements SettlementStore {
             reading.write(changes);
             return result;
         });
+        if (access == Access.TICK) {
+            pruneDueCounts();
+        }
+        return answer;
+    }
+
+    /** Apart from the tick, so that recording never waits for one. The tick has happened, whatever becomes of this. */
+    private void pruneDueCounts() {
+        try {
+            transactions.write(QueueRows::pruneDueCounts);
+        } catch (DatabaseException e) {
+            LOG.debug("Old counts of due items are left for the next tick to delete", e);
+        }
     }
 
     private static Isolation isolation(Access access) {

@@ -129,6 +129,15 @@ final class QueueRows {
                 rows -> Arrays.stream(ids).forEach(id -> rows.row(2).bigint(id).bigint(tickId)));
     }
 
+    /** {@link #notDue} reads none before the latest tick's date. Rows that a recording holds are left for another time. */
+    static void pruneDueCounts(Sql sql) {
+        sql.execute("""
+                DELETE FROM $schema.due_count WHERE ctid = ANY (ARRAY(
+                    SELECT ctid FROM $schema.due_count WHERE due < (SELECT max(day) FROM $schema.tick)
+                    FOR UPDATE SKIP LOCKED))
+                """);
+    }
+
     private void hold(String sellerId, BinaryRow row) {
         inHand.computeIfAbsent(sellerId, id -> new ArrayList<>())
                 .add(new Entry(
