@@ -10,7 +10,8 @@
   </parent>
 
   <artifactId>adapters-jdbi</artifactId>
-  <description>Matching and settlement on PostgreSQL.</description>
+  <name>fairmatch adapters-jdbi</name>
+  <description>Matching, settlement and parties on PostgreSQL.</description>
 
   <dependencies>
     <dependency>

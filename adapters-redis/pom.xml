@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>adapters-redis</artifactId>
+  <name>fairmatch adapters-redis</name>
   <description>The party store on Redis.</description>
 
   <dependencies>

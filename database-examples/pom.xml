@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>database-examples</artifactId>
+  <name>fairmatch database-examples</name>
   <description>The example programs and commands that need a database, kept apart for the sake of their downloads.</description>
 
   <dependencies>

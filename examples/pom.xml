@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>examples</artifactId>
+  <name>fairmatch examples</name>
   <description>Example programs, the population generator and the command line.</description>
 
   <dependencies>

@@ -10,7 +10,8 @@
   </parent>
 
   <artifactId>matching-core</artifactId>
-  <description>Daily mutual introductions, with no framework and no I/O.</description>
+  <name>fairmatch matching-core</name>
+  <description>Daily mutual introductions, party seats and opposing viewpoints, with no framework and no I/O.</description>
 
   <dependencies>
     <dependency>
@@ -60,17 +61,65 @@
           </execution>
         </executions>
       </plugin>
-      <!-- Other stores run the contract test from this jar. -->
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <executions>
-          <execution>
-            <goals>
-              <goal>test-jar</goal>
-            </goals>
-          </execution>
-        </executions>
-      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>checks</id>
+      <activation>
+        <property>
+          <name>!launcher</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+          </plugin>
+          <!-- The contract tests, and what they use, for hosts to run on their own stores and stages. -->
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>test-jar</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>**/*Contract.class</include>
+                    <include>**/*Contract$*.class</include>
+                    <include>**/party/Crowd*.class</include>
+                    <include>**/party/ReferenceQueue*.class</include>
+                    <include>**/testing/*.class</include>
+                  </includes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- Added this late, the SIMD kernel's source reaches the source jar and no other. -->
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <version>3.6.1</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>add-resource</goal>
+                </goals>
+                <configuration>
+                  <resources>
+                    <resource>
+                      <directory>src/main/simd</directory>
+                    </resource>
+                  </resources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

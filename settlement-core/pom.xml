@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>settlement-core</artifactId>
+  <name>fairmatch settlement-core</name>
   <description>Fair settlement and payouts, with no framework and no I/O.</description>
 
   <dependencies>
@@ -24,19 +25,42 @@
     </dependency>
   </dependencies>
 
-  <build>
-    <plugins>
-      <!-- Other stores run the contract test from this jar. -->
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <executions>
-          <execution>
-            <goals>
-              <goal>test-jar</goal>
-            </goals>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
+  <profiles>
+    <profile>
+      <id>checks</id>
+      <activation>
+        <property>
+          <name>!launcher</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+          </plugin>
+          <!-- The contract tests, and what they use, for hosts to run on their own stores and stages. -->
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>test-jar</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>**/*Contract.class</include>
+                    <include>**/*Contract$*.class</include>
+                    <include>**/Books*.class</include>
+                    <include>**/FakeProvider*.class</include>
+                    <include>**/ReferenceBooks*.class</include>
+                    <include>**/Simulation*.class</include>
+                  </includes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
