@@ -1,0 +1,3 @@
+module host {
+    requires dev.fairmatch.matching;
+}
