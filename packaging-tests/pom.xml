@@ -15,6 +15,8 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <!-- It would look for main classes, and there are none. -->
+    <maven.compiler.useIncrementalCompilation>false</maven.compiler.useIncrementalCompilation>
   </properties>
 
   <build>

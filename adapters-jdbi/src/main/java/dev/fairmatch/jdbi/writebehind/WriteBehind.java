@@ -275,7 +275,6 @@ public final class WriteBehind<K, V> implements AutoCloseable {
 
         /** Holds a group's updates for up to this long, so that more coalesce. By default, a batch leaves as soon as the writer is free. */
         public Builder<K, V> delay(Duration delay, Function<K, ?> groupOf) {
-
             this.delay = checked(delay, "delay");
             this.groupOf = Objects.requireNonNull(groupOf, "groupOf must not be null");
             return this;
@@ -286,7 +285,6 @@ public final class WriteBehind<K, V> implements AutoCloseable {
             if (updates < 1) {
                 throw new IllegalArgumentException("the capacity must be at least 1, was " + updates);
             }
-
             this.capacity = updates;
             this.waitWhenFull = checked(waitWhenFull, "waitWhenFull");
             return this;

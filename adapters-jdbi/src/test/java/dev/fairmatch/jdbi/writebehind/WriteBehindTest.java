@@ -108,7 +108,8 @@ class WriteBehindTest {
     void aDeleteIsReadWhileItWaitsAndNoOlderVersionUndoesIt() {
         try (WriteBehind<String, Integer> stock =
                         builder.delay(Duration.ofDays(1), key -> "all").build();
-                WriteBehind<String, Integer> otherNode = builder.build()) {
+                WriteBehind<String, Integer> otherNode =
+                        WriteBehind.builder(TestServer.POOL, writer).build()) {
             otherNode.put("k", 1, 1).join();
             CompletableFuture<Saved> delete = stock.delete("k", 3);
             CompletableFuture<Saved> stale = stock.put("k", 9, 2);
