@@ -1,5 +1,6 @@
 package dev.fairmatch.jdbi.internal.matching;
 
+import dev.fairmatch.jdbi.DatabaseException;
 import dev.fairmatch.jdbi.RunRecord;
 import dev.fairmatch.jdbi.internal.Isolation;
 import dev.fairmatch.jdbi.internal.Sql;
@@ -21,7 +22,7 @@ import org.slf4j.LoggerFactory;
  *
  * <p>No lock or connection is held while matching, so a node that dies or stalls holds nobody up. Instead a result is
  * published only if no other was since its snapshot. A run that loses reports the winner if that had the same date, and
- * otherwise starts again.
+ * otherwise starts again. A {@link ManagedRun} takes the same steps one by one.
  */
 public final class DailyRun {
     private static final Logger LOG = LoggerFactory.getLogger(DailyRun.class);
@@ -31,9 +32,7 @@ public final class DailyRun {
     private final Matchmaker matchmaker;
     private final InstantSource clock;
     private final LocalDate date;
-    private Optional<MemberReader> lastRead = Optional.empty();
-
-    private record Input(Market market, MemberReader members, int inactive, long publication, long erasure) {}
+    private Faults lastFaults = Faults.NONE;
 
     public DailyRun(
             Transactions transactions, Sources sources, Matchmaker matchmaker, InstantSource clock, LocalDate date) {
@@ -67,29 +66,20 @@ public final class DailyRun {
         });
     }
 
-    private Optional<RunRecord> completed() {
+    Optional<RunRecord> completed() {
         return transactions.read(sql -> new RunLog(sql).completeOn(date));
     }
 
     private RunRecord run(boolean isTopUp) {
-        long id = transactions.run(Isolation.LATEST, sql -> {
-            requireNoLaterDay(sql);
-            return new RunLog(sql).start(date, isTopUp, matchmaker.fingerprint(), clock.instant());
-        });
+        long id = start(isTopUp);
         try {
-            transactions.write(sql -> Retention.summariseBefore(sql, cooldownStart()));
+            summarise();
             Optional<RunRecord> record = Optional.empty();
             while (record.isEmpty()) {
-                Input input = transactions.read(this::load);
+                RunInput input = load();
                 DailyMatches matches =
-                        isTopUp ? matchmaker.topUp(input.market, date) : matchmaker.match(input.market, date);
-                record = transactions.run(Isolation.LATEST, sql -> publish(sql, id, isTopUp, input, matches));
-            }
-            if (record.get().faulty() > 0) {
-                LOG.warn(
-                        "The run for {} left out {} faulty members; its record names them",
-                        date,
-                        record.get().faulty());
+                        isTopUp ? matchmaker.topUp(input.market(), date) : matchmaker.match(input.market(), date);
+                record = publish(id, isTopUp, input.basis(), matches);
             }
             return record.get();
         } catch (RuntimeException | Error e) {
@@ -98,8 +88,55 @@ public final class DailyRun {
         }
     }
 
+    /** Opens the run's record, and returns its id. */
+    long start(boolean isTopUp) {
+        return transactions.run(Isolation.LATEST, sql -> {
+            requireNoLaterDay(sql);
+            return new RunLog(sql).start(date, isTopUp, matchmaker.fingerprint(), clock.instant());
+        });
+    }
+
+    void summarise() {
+        transactions.write(sql -> Retention.summariseBefore(sql, cooldownStart()));
+    }
+
+    RunInput load() {
+        return transactions.read(this::load);
+    }
+
+    /** Empty if another result was published since the snapshot, so that the run must start again. */
+    Optional<RunRecord> publish(long id, boolean isTopUp, RunInput.Basis basis, DailyMatches matches) {
+        Optional<RunRecord> record =
+                transactions.run(Isolation.LATEST, sql -> publish(sql, id, isTopUp, basis, matches));
+        record.filter(run -> run.faulty() > 0)
+                .ifPresent(run -> LOG.warn(
+                        "The run for {} left out {} faulty members; its record names them", date, run.faulty()));
+        dropStaleStaging();
+        return record;
+    }
+
+    /** The record of a run that finished this date first, in which case ours is dropped. */
+    Optional<RunRecord> yieldToRival(Sql sql, long id) {
+        RunLog log = new RunLog(sql);
+        Optional<RunRecord> rival = log.completeOn(date);
+        // It is our own if a commit that seemed to fail went through.
+        if (rival.isPresent() && rival.get().id() != id) {
+            log.discard(id);
+        }
+        return rival;
+    }
+
+    /** Nothing that was staged before a publication can follow it, whichever run staged it. */
+    void dropStaleStaging() {
+        try {
+            transactions.write(StagedSnapshot::dropStale);
+        } catch (DatabaseException e) {
+            LOG.warn("Could not remove staging data; the next run will", e);
+        }
+    }
+
     /** Its pairs would be expired from the start, and could repeat the later day's. */
-    private void requireNoLaterDay(Sql sql) {
+    void requireNoLaterDay(Sql sql) {
         new RunLog(sql).latestDay().filter(date::isBefore).ifPresent(later -> {
             throw new IllegalArgumentException(
                     date + " has expired, because " + later + " has run; if that was a mistake, withdraw it");
@@ -110,57 +147,59 @@ public final class DailyRun {
         return date.minusDays(matchmaker.cooldownDays());
     }
 
-    private Input load(Sql sql) {
+    private RunInput load(Sql sql) {
         // A parallel scan or a compiled plan only competes with our own reading of the rows.
         sql.execute("SET LOCAL jit = off; SET LOCAL max_parallel_workers_per_gather = 0");
         Loader loader = new Loader(sql, sources);
         MemberReader members = loader.members("m.active", date);
-        lastRead = Optional.of(members);
+        lastFaults = new Faults(members.faulty(), members.faults());
         members.requireFewFaults();
         Market.Builder market = Market.builder().members(members.members());
         loader.addEveryonesPairs(market, cooldownStart());
-        return new Input(
+        return new RunInput(
                 market.build(),
-                members,
-                loader.inactiveMembers(),
-                new RunLog(sql).lastPublication(),
-                Erasure.latest(sql));
+                new RunInput.Basis(
+                        lastFaults, loader.inactiveMembers(), new RunLog(sql).lastPublication(), Erasure.latest(sql)));
     }
 
-    private Optional<RunRecord> publish(Sql sql, long id, boolean isTopUp, Input input, DailyMatches matches) {
+    private Optional<RunRecord> publish(Sql sql, long id, boolean isTopUp, RunInput.Basis basis, DailyMatches matches) {
         RunLog log = new RunLog(sql);
         sql.lock("publication");
-        Optional<RunRecord> rival = isTopUp ? Optional.empty() : log.completeOn(date);
+        Optional<RunRecord> rival = isTopUp ? Optional.empty() : yieldToRival(sql, id);
         if (rival.isPresent()) {
-            log.discard(id);
             return rival;
         }
         requireNoLaterDay(sql);
         if (isTopUp && log.completeOn(date).isEmpty()) {
             throw new IllegalStateException(date + " was withdrawn during its top-up");
         }
-        if (log.lastPublication() != input.publication) {
+        if (log.lastPublication() != basis.publication()) {
             return Optional.empty();
         }
         PairTable.insert(sql, matches, log.publicationsOn(date));
         // From here to the commit nobody answers or is erased. It is left to last, so that they wait only a moment.
         Erasure.excludeWriters(sql);
         int dropped = PairTable.dropAnsweredBefore(sql, date, cooldownStart())
-                + (Erasure.latest(sql) == input.erasure ? 0 : PairTable.dropErased(sql, date));
+                + (Erasure.latest(sql) == basis.erasure() ? 0 : PairTable.dropErased(sql, date));
         Map<Exclusion, Integer> excluded = new HashMap<>(matches.report().excluded());
-        if (input.inactive > 0) {
-            excluded.put(Exclusion.INACTIVE, input.inactive);
+        if (basis.inactive() > 0) {
+            excluded.put(Exclusion.INACTIVE, basis.inactive());
         }
         return Optional.of(log.complete(
-                id, matches.report(), excluded, matches.report().rows() / 2 - dropped, input.members, clock.instant()));
+                id,
+                matches.report(),
+                excluded,
+                matches.report().rows() / 2 - dropped,
+                basis.faults(),
+                clock.instant()));
     }
 
-    private void recordFailure(long id, Throwable failure) {
+    void recordFailure(long id, Throwable failure) {
         // A pool lends nothing to an interrupted thread.
         boolean interrupted = Thread.interrupted();
         try {
             transactions.write(
-                    sql -> new RunLog(sql).fail(id, failure.getClass().getSimpleName(), lastRead, clock.instant()));
+                    sql -> new RunLog(sql).fail(id, failure.getClass().getSimpleName(), lastFaults, clock.instant()));
         } catch (RuntimeException e) {
             failure.addSuppressed(e);
         } finally {

@@ -4,7 +4,6 @@ import dev.fairmatch.jdbi.FaultyMembersException;
 import dev.fairmatch.jdbi.internal.BinaryRow;
 import dev.fairmatch.jdbi.internal.Sql;
 import dev.fairmatch.jdbi.internal.Values;
-import dev.fairmatch.matching.IntroductionStatus;
 import dev.fairmatch.matching.Market;
 import dev.fairmatch.matching.Member;
 import dev.fairmatch.matching.TraitSet;
@@ -118,10 +117,8 @@ final class Loader {
                         present(row, "a row of history has no member").text(),
                         present(row, "a row of history has no partner").text(),
                         present(row, "a row of history has no date").date(),
-                        present(row, "a status in history is not pending, matched, declined or expired")
-                                        .bool()
-                                ? IntroductionStatus.DECLINED
-                                : IntroductionStatus.EXPIRED));
+                        RunInput.status(present(row, "a status in history is not pending, matched, declined or expired")
+                                .bool())));
     }
 
     /** To skip such a row could introduce a barred pair. */
