@@ -26,8 +26,10 @@
     <module>adapters-jdbi</module>
     <module>adapters-redis</module>
     <module>adapters-web</module>
+    <module>adapters-spring-batch</module>
     <module>examples</module>
     <module>database-examples</module>
+    <module>cluster-examples</module>
     <module>benchmarks</module>
   </modules>
 

@@ -16,5 +16,6 @@ module dev.fairmatch.jdbi {
     exports dev.fairmatch.jdbi;
     exports dev.fairmatch.jdbi.meters;
     exports dev.fairmatch.jdbi.schedule;
+    exports dev.fairmatch.jdbi.staging;
     exports dev.fairmatch.jdbi.writebehind;
 }

@@ -7,11 +7,13 @@ import dev.fairmatch.jdbi.internal.matching.Erasure;
 import dev.fairmatch.jdbi.internal.matching.Introductions;
 import dev.fairmatch.jdbi.internal.matching.MemberTable;
 import dev.fairmatch.jdbi.internal.matching.OnDemand;
+import dev.fairmatch.jdbi.internal.matching.PostgresStaging;
 import dev.fairmatch.jdbi.internal.matching.Retention;
 import dev.fairmatch.jdbi.internal.matching.RunLog;
 import dev.fairmatch.jdbi.internal.matching.SeenRows;
 import dev.fairmatch.jdbi.internal.matching.Sources;
 import dev.fairmatch.jdbi.internal.matching.TraitIndex;
+import dev.fairmatch.jdbi.staging.Staging;
 import dev.fairmatch.jdbi.writebehind.WriteBehind;
 import dev.fairmatch.matching.DailyMatches;
 import dev.fairmatch.matching.Explanation;
@@ -84,6 +86,11 @@ public final class StoredMatching {
      */
     public boolean withdraw(LocalDate date) {
         return runFor(date).withdraw();
+    }
+
+    /** The steps of a run that several machines share, for {@code adapters-spring-batch} or another framework to drive. */
+    public Staging staging() {
+        return new PostgresStaging(transactions, matchmaker, this::runFor);
     }
 
     /** Explains a member's stored matches on a date, by the profiles and blocks as they now are. It loads every active member. */

@@ -74,7 +74,8 @@ class ExamplesTest {
     @Test
     void allJavaInTheDocsComesFromTheExamples() throws IOException {
         String examples = squeezed(textOf(Path.of("src/main/java/dev/fairmatch/examples"))
-                + textOf(Path.of("../database-examples/src/main/java/dev/fairmatch/examples/database")));
+                + textOf(Path.of("../database-examples/src/main/java/dev/fairmatch/examples/database"))
+                + textOf(Path.of("../cluster-examples/src/main/java/dev/fairmatch/examples/cluster")));
         String docs = Files.readString(Path.of("../README.md")) + textOf(Path.of("../docs"));
 
         assertThat(JAVA_BLOCK.matcher(docs).results().map(block -> squeezed(block.group(1))))

@@ -38,6 +38,12 @@ public final class BinaryRow {
         return new String(bytes.array(), bytes.position() - length, length, StandardCharsets.UTF_8);
     }
 
+    public byte[] bytes() {
+        byte[] value = new byte[bytes.getInt()];
+        bytes.get(value);
+        return value;
+    }
+
     public boolean bool() {
         return field().get() != 0;
     }

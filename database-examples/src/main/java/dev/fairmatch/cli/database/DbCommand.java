@@ -78,6 +78,12 @@ public final class DbCommand {
         return Main.run(console, List.of(db), args);
     }
 
+    public static void requireNoPassword(String url) {
+        if (PASSWORD_IN_URL.matcher(url).find()) {
+            throw new BadInput("--url holds a password, which other users can see; set PGPASSWORD instead");
+        }
+    }
+
     int open(Job job) throws IOException {
         if (dataDir != null && !DataDirectory.exists(dataDir)) {
             throw new BadInput(dataDir + ": no database is there; db migrate makes one");
@@ -88,9 +94,7 @@ public final class DbCommand {
     int openOrCreate(Job job) throws IOException {
         try {
             if (url != null && dataDir == null) {
-                if (PASSWORD_IN_URL.matcher(url).find()) {
-                    throw new BadInput("--url holds a password, which other users can see; set PGPASSWORD instead");
-                }
+                requireNoPassword(url);
                 return connect(url, System.getenv("PGPASSWORD"), job);
             }
             if (dataDir != null && url == null) {

@@ -22,7 +22,7 @@ import picocli.CommandLine.Option;
 
 /** {@code fairmatch db match}. */
 @Command(name = "match", description = "Make and store a day's introductions. Running a date again changes nothing.")
-final class RunCommand implements Callable<Integer> {
+public final class RunCommand implements Callable<Integer> {
     private final DbCommand db;
 
     @Mixin
@@ -61,7 +61,7 @@ final class RunCommand implements Callable<Integer> {
         });
     }
 
-    static StoredMatching matching(Database database, MatchOptions options, Matchmaker.Builder matchmaker) {
+    public static StoredMatching matching(Database database, MatchOptions options, Matchmaker.Builder matchmaker) {
         StoredMatching matching =
                 StoredMatching.builder(database).matchmaker(matchmaker.build()).build();
         for (String column : options.groupColumns()) {
@@ -73,7 +73,7 @@ final class RunCommand implements Callable<Integer> {
         return matching;
     }
 
-    static void describe(RunRecord run, Console console) {
+    public static void describe(RunRecord run, Console console) {
         Summary.leftOut(run.excluded()).forEach(console::tell);
         run.faults().forEach((id, column) -> console.tell("Left out, faulty " + column + ": " + BadInput.quote(id)));
         console.tell(String.format(

@@ -82,7 +82,7 @@ public final class RunLog {
     }
 
     RunRecord complete(
-            long id, RunReport report, Map<Exclusion, Integer> excluded, int pairs, MemberReader members, Instant now) {
+            long id, RunReport report, Map<Exclusion, Integer> excluded, int pairs, Faults faults, Instant now) {
         sql.update("""
                 UPDATE $schema.run
                 SET status = 'COMPLETE', ended_at = :now, publication = :publication, participants = :participants,
@@ -95,15 +95,15 @@ public final class RunLog {
                 .bind("excluded", Json.write(excluded))
                 .bind("served", report.served())
                 .bind("pairs", pairs)
-                .bind("faulty", members.faulty())
-                .bind("faults", Json.write(members.faults()))
+                .bind("faulty", faults.count())
+                .bind("faults", Json.write(faults.columns()))
                 .bind("id", id)
                 .execute();
         return list(sql.query(SELECT + "WHERE id = :id").bind("id", id)).get(0);
     }
 
     /** Leaves a run alone whose commit went through after all. */
-    void fail(long id, String failure, Optional<MemberReader> members, Instant now) {
+    void fail(long id, String failure, Faults faults, Instant now) {
         Erasure.holdOff(sql);
         sql.update("""
                 UPDATE $schema.run SET status = 'FAILED', ended_at = :now, failure = :failure, faulty = :faulty, faults = %s
@@ -111,10 +111,8 @@ public final class RunLog {
                 """.formatted(FAULTS))
                 .bind("now", now)
                 .bind("failure", failure)
-                .bind("faulty", members.map(MemberReader::faulty).orElse(0))
-                .bind(
-                        "faults",
-                        members.map(MemberReader::faults).map(Json::write).orElse("{}"))
+                .bind("faulty", faults.count())
+                .bind("faults", Json.write(faults.columns()))
                 .bind("id", id)
                 .execute();
     }
