@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>adapters-spring-batch</artifactId>
+  <name>fairmatch adapters-spring-batch</name>
   <description>A matching run across machines, as a Spring Batch job.</description>
 
   <dependencies>

@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>cluster-examples</artifactId>
+  <name>fairmatch cluster-examples</name>
   <description>The run across machines as a command and an example, kept apart so that no other command downloads Spring.</description>
 
   <dependencies>
