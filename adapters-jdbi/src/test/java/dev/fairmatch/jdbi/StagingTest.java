@@ -225,6 +225,54 @@ class StagingTest {
         assertThat(frozen(filtered(false)).progress().orElseThrow().waiting()).containsExactly(0, 1);
     }
 
+    @Test
+    void aResultThatCannotBeStoredEndsTheRun() {
+        matching.saveAll(Market.of(crowd));
+        StagedRun run = frozen(matching);
+        schema.execute("ALTER TABLE $schema.staged_partition ADD CHECK (result IS NULL)");
+        StagedWorker worker = matching.staging().worker("w", LEASE);
+        long snapshot = worker.join().orElseThrow();
+
+        for (int attempt = 0; attempt < 3; attempt++) {
+            assertThat(run.progress().orElseThrow().failure()).isEmpty();
+            assertThatThrownBy(() -> worker.score(snapshot, 0)).isInstanceOf(DatabaseException.class);
+        }
+
+        assertThat(run.progress().orElseThrow().failure().orElseThrow()).contains("DatabaseException on w");
+    }
+
+    @Test
+    void aWorkerThatCannotLoadIsNotAvailableUntilItCan() {
+        matching.saveAll(Market.of(crowd));
+        StagedRun run = frozen(matching);
+        StagedWorker worker = matching.staging().worker("w", LEASE);
+        schema.execute("ALTER TABLE $schema.staged_chunk RENAME TO out_of_reach");
+
+        for (int attempt = 0; attempt < 2; attempt++) {
+            assertThatThrownBy(worker::join).isInstanceOf(DatabaseException.class);
+            worker.heartbeat();
+            assertThat(run.progress().orElseThrow().workers()).isZero();
+        }
+
+        schema.execute("ALTER TABLE $schema.out_of_reach RENAME TO staged_chunk");
+        scoreAll(worker);
+        assertThat(run.progress().orElseThrow().workers()).isOne();
+        assertThat(finish(run).pairs()).isPositive();
+    }
+
+    @Test
+    void afterADiscardARunSeesTheMembersAsTheyNowAre() {
+        matching.saveAll(Market.of(crowd));
+        frozen(matching).score(0);
+        matching.save(People.anyone("ann").build());
+
+        matching.staging().discard();
+
+        assertThat(schema.column("SELECT staging_id FROM $schema.staged_chunk")).isEmpty();
+        assertThat(frozen(matching).progress().orElseThrow().waiting()).containsExactly(0, 1);
+        assertThat(chunksNamingAnn()).isNotEmpty();
+    }
+
     private StoredMatching filtered(boolean answer) {
         return StoredMatching.builder(schema.database)
                 .matchmaker(Matchmaker.builder().filter((one, other) -> answer).build())

@@ -39,6 +39,6 @@ public interface StagedRun {
      */
     Optional<RunRecord> publish();
 
-    /** Marks the run's record as failed. The staging stays for a restart, unless a stage failed on it. */
+    /** Marks the run's record as failed. The staging stays for a restart, unless a stage or a partition failed on it. */
     void fail(Throwable cause);
 }

@@ -6,7 +6,8 @@ import java.util.OptionalLong;
 public interface StagedWorker {
     /**
      * Loads the staged snapshot if it is new, and forgets one that has gone. Call it several times a second. A worker whose
-     * rules or answers differ from the manager's is refused: that is logged once, and told to the manager.
+     * rules or answers differ from the manager's is refused: that is logged once, and told to the manager. One
+     * that the database fails while it loads counts as refused until a later call succeeds.
      *
      * @return the snapshot whose partitions this worker may now score, if there is one
      */
@@ -14,7 +15,7 @@ public interface StagedWorker {
 
     /**
      * Scores a partition and stores the result. It does nothing for a snapshot other than the joined one, or for a partition
-     * that is unknown, finished or held by a live worker. If scoring throws, that is counted against the partition.
+     * that is unknown, finished or held by a live worker. If scoring or storing throws, that is counted against the partition.
      */
     void score(long snapshot, int partition);
 

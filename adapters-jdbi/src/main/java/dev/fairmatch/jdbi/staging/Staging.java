@@ -36,6 +36,12 @@ public interface Staging {
      */
     StagedWorker worker(String name, Duration lease);
 
+    /**
+     * Removes whatever is staged, finished partitions included, so that the next run reads the members afresh. A run under way
+     * starts again.
+     */
+    void discard();
+
     /** Where the table {@code staged_channel_message} is, for requests to workers. */
     DataSource dataSource();
 

@@ -31,6 +31,7 @@ final class LeasedWorker implements StagedWorker {
     private volatile Standing standing = Standing.IDLE;
     private Optional<PartitionedRun> run = Optional.empty();
     private boolean isAccepted;
+    private boolean mustLoadAgain;
 
     LeasedWorker(Transactions transactions, Matchmaker matchmaker, String name, Duration lease) {
         this.transactions = transactions;
@@ -45,6 +46,8 @@ final class LeasedWorker implements StagedWorker {
         if (current.isEmpty() || !joined.equals(OptionalLong.of(current.get().id()))) {
             forget();
             current.ifPresent(this::load);
+        } else if (mustLoadAgain) {
+            load(current.get());
         }
         if (!isAccepted && run.isPresent()) {
             current.flatMap(StagedSnapshot::fingerprint).ifPresent(this::compareWith);
@@ -62,8 +65,7 @@ final class LeasedWorker implements StagedWorker {
         try {
             standing = new Standing(partition, null, false);
             heartbeat();
-            byte[] result = scored(snapshot, partition);
-            transactions.write(sql -> new StagedPartitions(sql, snapshot).save(partition, result, name));
+            scoreAndStore(snapshot, partition);
         } finally {
             standing = Standing.IDLE;
         }
@@ -89,6 +91,7 @@ final class LeasedWorker implements StagedWorker {
 
     private void load(StagedSnapshot snapshot) {
         joined = OptionalLong.of(snapshot.id());
+        mustLoadAgain = false;
         if (!snapshot.rules().equals(matchmaker.fingerprint())) {
             refuse(
                     "its rules are [" + matchmaker.fingerprint() + "], but the manager's are [" + snapshot.rules()
@@ -102,13 +105,17 @@ final class LeasedWorker implements StagedWorker {
                     .read(snapshot::load)
                     .map(loaded ->
                             matchmaker.partition(loaded.input().market(), snapshot.date(), snapshot.partitions()));
+            standing = Standing.IDLE;
             if (run.isEmpty()) {
                 refuse(
                         "it came too late: the snapshot can no longer be loaded, as happens when a member is erased",
                         true);
             }
         } catch (DatabaseException | CancellationException e) {
-            forget();
+            // Until it succeeds it must not count as available, or the manager would wait for it for ever.
+            standing = new Standing(
+                    null, "it could not load the snapshot, and is trying again; its log has the cause", false);
+            mustLoadAgain = true;
             throw e;
         } catch (RuntimeException | Error e) {
             refuse("it could not prepare the run: " + e.getClass().getSimpleName(), false);
@@ -130,9 +137,11 @@ final class LeasedWorker implements StagedWorker {
         heartbeat();
     }
 
-    private byte[] scored(long snapshot, int partition) {
+    /** A result that cannot be stored counts as a failure too, or its partition would be scored for ever. */
+    private void scoreAndStore(long snapshot, int partition) {
         try {
-            return run.orElseThrow().score(partition);
+            byte[] result = run.orElseThrow().score(partition);
+            transactions.write(sql -> new StagedPartitions(sql, snapshot).save(partition, result, name));
         } catch (CancellationException e) {
             throw e;
         } catch (RuntimeException | Error e) {

@@ -26,6 +26,11 @@ public record PostgresStaging(OwnTransactions transactions, Matchmaker matchmake
     }
 
     @Override
+    public void discard() {
+        transactions.write(StagedSnapshot::dropAny);
+    }
+
+    @Override
     public DataSource dataSource() {
         return transactions.dataSource();
     }

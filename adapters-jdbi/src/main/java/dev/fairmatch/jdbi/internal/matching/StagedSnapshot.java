@@ -58,7 +58,7 @@ record StagedSnapshot(
         RunInput.Basis basis = input.basis();
         // Not from a sequence, which a crash would reset while workers remember the old snapshot.
         long id = UUID.randomUUID().getMostSignificantBits() >>> 1;
-        sql.execute("DELETE FROM $schema.staging");
+        dropAny(sql);
         sql.update("""
                 INSERT INTO $schema.staging (id, day, rules, partitions, publication, erasure, inactive, faulty, faults)
                 VALUES (:id, :date, :rules, :partitions, :publication, :erasure, :inactive, :faulty, CAST(:faults AS jsonb))
@@ -89,6 +89,13 @@ record StagedSnapshot(
                 DELETE FROM $schema.staging WHERE NOT %s;
                 DELETE FROM $schema.staged_channel_message WHERE region NOT IN (SELECT CAST(id AS text) FROM $schema.staging)
                 """.formatted(IS_CURRENT));
+    }
+
+    /** Waits for a snapshot that is being written, which may have been read before the caller's changes. */
+    static void dropAny(Sql sql) {
+        lock(sql);
+        sql.execute("DELETE FROM $schema.staging");
+        dropStale(sql);
     }
 
     /** Empty if it has gone, or lost its chunks. The transaction must read from one snapshot. */
