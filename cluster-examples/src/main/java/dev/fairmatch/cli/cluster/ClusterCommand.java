@@ -39,7 +39,7 @@ import picocli.CommandLine.Spec;
 public final class ClusterCommand implements Callable<Integer> {
     private static final int MAX_WORKERS = 32;
 
-    private final Console console;
+    final Console console;
 
     @Spec
     private CommandSpec spec = CommandSpec.create();
@@ -76,9 +76,10 @@ public final class ClusterCommand implements Callable<Integer> {
 
     /** Returns the exit status. */
     public static int run(Console console, String... args) {
-        CommandLine cluster = new CommandLine(new ClusterCommand(console))
-                .addSubcommand(new ManagerCommand(console))
-                .addSubcommand(new WorkerCommand(console));
+        ClusterCommand parent = new ClusterCommand(console);
+        CommandLine cluster = new CommandLine(parent)
+                .addSubcommand(new ManagerCommand(parent))
+                .addSubcommand(new WorkerCommand(parent));
         return Main.run(
                 console,
                 List.of(cluster),
@@ -99,7 +100,7 @@ public final class ClusterCommand implements Callable<Integer> {
         Destination rowsTo = outputs.result(out);
         outputs.optional(jobOptions.stats);
         LocalDate date = jobOptions.date(console.clock());
-        market = files.read(date, console.clock().getZone(), options.groupColumns(), console::tell)
+        market = files.read(date, jobOptions.zone(console.clock()), options.groupColumns(), console::tell)
                 .build();
 
         DatabaseOptions.Job job = database -> match(database, date, rowsTo);
@@ -112,11 +113,25 @@ public final class ClusterCommand implements Callable<Integer> {
         }
     }
 
+    /** A subcommand would run without them, on another date or by other rules than were meant. */
+    void requireNoOptionsBefore(String subcommand) {
+        spec.commandLine().getParseResult().matchedOptions().stream()
+                .findFirst()
+                .ifPresent(option -> {
+                    throw new BadInput(
+                            option.longestName() + " comes before " + subcommand + ", whose options must follow it");
+                });
+    }
+
     private int match(Database database, LocalDate date, Destination rowsTo) throws IOException, InterruptedException {
         database.migrate();
         StoredMatching matching = StoredMatching.builder(database).build();
         matching.saveAll(market);
         market = Market.of(List.of());
+        if (!files.paths().isEmpty()) {
+            // The snapshot of an interrupted run would be resumed, and it has none of what was just imported.
+            matching.staging().discard();
+        }
 
         int status = runProcesses(date);
         if (status == 0) {

@@ -4,6 +4,7 @@ import dev.fairmatch.jdbi.staging.Staging;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.LocalDate;
+import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -11,6 +12,12 @@ import picocli.CommandLine.Option;
 final class JobOptions {
     @Option(names = "--date", paramLabel = "YYYY-MM-DD", description = "The business date. Default: today.")
     private @Nullable LocalDate date;
+
+    @Option(
+            names = "--zone",
+            paramLabel = "ZONE",
+            description = "Time zone of today and of timestamps in history, such as Asia/Seoul. Default: the system's.")
+    private @Nullable ZoneId zone;
 
     @Option(
             names = "--stats",
@@ -27,6 +34,10 @@ final class JobOptions {
     }
 
     LocalDate date(Clock clock) {
-        return date == null ? LocalDate.now(clock) : date;
+        return date == null ? LocalDate.now(clock.withZone(zone(clock))) : date;
+    }
+
+    ZoneId zone(Clock clock) {
+        return zone == null ? clock.getZone() : zone;
     }
 }

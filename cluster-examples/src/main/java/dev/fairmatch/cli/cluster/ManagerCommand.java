@@ -11,6 +11,7 @@ import dev.fairmatch.jdbi.RunRecord;
 import dev.fairmatch.jdbi.StoredMatching;
 import java.io.IOException;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -30,6 +31,7 @@ import picocli.CommandLine.Mixin;
 /** {@code examples/cluster/run manager}. */
 @Command(name = "manager", description = "Run or resume a date on this database, with whatever workers there are.")
 final class ManagerCommand implements Callable<Integer> {
+    private final ClusterCommand parent;
     private final Console console;
 
     @Mixin
@@ -41,12 +43,14 @@ final class ManagerCommand implements Callable<Integer> {
     @Mixin
     private MatchOptions options = new MatchOptions();
 
-    ManagerCommand(Console console) {
-        this.console = console;
+    ManagerCommand(ClusterCommand parent) {
+        this.parent = parent;
+        this.console = parent.console;
     }
 
     @Override
     public Integer call() throws IOException, InterruptedException {
+        parent.requireNoOptionsBefore("manager");
         Optional<Destination> statsTo = new Outputs(console, List.of()).optional(jobOptions.stats);
         return where.open(console, database -> {
             StoredMatching matching = RunCommand.matching(
@@ -57,8 +61,14 @@ final class ManagerCommand implements Callable<Integer> {
                     .remote()
                     .build();
 
+            LocalDate date = jobOptions.date(console.clock());
+            if (matching.runOf(date).isPresent()) {
+                console.tell(
+                        date + " has already run, so its matches stay as they are, whatever the files and options");
+            }
+
             long began = System.nanoTime();
-            RunRecord run = job.run(jobOptions.date(console.clock()));
+            RunRecord run = job.run(date);
             Duration whole = Duration.ofNanos(System.nanoTime() - began);
 
             Map<String, Duration> times = stepTimes(repository);

@@ -16,6 +16,7 @@ import picocli.CommandLine.Option;
 /** {@code examples/cluster/run worker}. */
 @Command(name = "worker", description = "Score partitions for any manager on this database, until stopped.")
 final class WorkerCommand implements Callable<Integer> {
+    private final ClusterCommand parent;
     private final Console console;
 
     @Mixin
@@ -30,12 +31,14 @@ final class WorkerCommand implements Callable<Integer> {
             description = "How long it may be silent before its partition goes to another. Default: 15.")
     private int leaseSeconds = 15;
 
-    WorkerCommand(Console console) {
-        this.console = console;
+    WorkerCommand(ClusterCommand parent) {
+        this.parent = parent;
+        this.console = parent.console;
     }
 
     @Override
     public Integer call() throws IOException, InterruptedException {
+        parent.requireNoOptionsBefore("worker");
         return where.open(console, database -> {
             StoredMatching matching = RunCommand.matching(
                     database, options, options.matchmaker().executor(Executors.newCachedThreadPool()));

@@ -99,6 +99,7 @@ class ClusterTest {
             "--history=" + history,
             "--date=2027-01-03",
             "--seed=7",
+            "--zone=Asia/Seoul",
             "--scorer=centered",
             "--trait-weights=ocean=2,values=1"
         };
@@ -171,6 +172,25 @@ class ClusterTest {
     }
 
     @Test
+    void importedFilesCountAlthoughAnInterruptedRunLeftItsSnapshot() {
+        db("migrate");
+        try (Database database = Database.connect(url, null)) {
+            StoredMatching.builder(database.inSchema(schema))
+                    .build()
+                    .staging()
+                    .start(LocalDate.of(2027, 1, 2), 2)
+                    .freeze();
+        }
+        String[] where = {"--url=" + url, "--schema=" + schema, DATE};
+
+        assertThat(run(ClusterCommand::run, with(where, members, "--workers=1", "--partitions=2"))
+                        .result())
+                .isEqualTo(singleProcess);
+        assertThat(run(ClusterCommand::run, with(new String[] {"manager", "--seed=5"}, where)).err)
+                .contains("2027-01-02 has already run");
+    }
+
+    @Test
     void badOptionsAreRefusedBeforeAnythingStarts() {
         for (String[] refusal : new String[][] {
             {"--workers must be", members, "--workers=0"},
@@ -178,6 +198,8 @@ class ClusterTest {
             {"--members is missing", DATE},
             {"--temperature needs", members, "--temperature=1"},
             {"--url is missing", "worker"},
+            {"--date comes before manager", DATE, "manager", "--url=" + url},
+            {"--seed comes before worker", "--seed=5", "worker", "--url=" + url},
             {"holds a password", "manager", "--url=" + url + "&password=x"}
         }) {
             Outcome outcome =
