@@ -10,9 +10,13 @@
   </parent>
 
   <artifactId>adapters-web</artifactId>
-  <description>Outside services over HTTP: Slack.</description>
+  <description>Outside services: language models, embeddings, YouTube, Naver and Slack.</description>
 
   <dependencies>
+    <dependency>
+      <groupId>dev.fairmatch</groupId>
+      <artifactId>matching-core</artifactId>
+    </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
@@ -22,6 +26,27 @@
       <groupId>dev.failsafe</groupId>
       <artifactId>failsafe</artifactId>
       <version>3.3.2</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.langchain4j</groupId>
+      <artifactId>langchain4j-open-ai</artifactId>
+      <version>1.19.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+      <version>1.14.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.wiremock</groupId>
+      <artifactId>wiremock-standalone</artifactId>
+      <version>3.13.2</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

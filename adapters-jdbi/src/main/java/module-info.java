@@ -1,4 +1,4 @@
-/** Matching and settlement on PostgreSQL. Start at {@link dev.fairmatch.jdbi.Database}. */
+/** Matching, settlement, parties and viewpoints on PostgreSQL. Start at {@link dev.fairmatch.jdbi.Database}. */
 @SuppressWarnings("requires-automatic") // These libraries have stable names, but no descriptors.
 module dev.fairmatch.jdbi {
     requires transitive dev.fairmatch.matching;

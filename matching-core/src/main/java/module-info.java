@@ -1,4 +1,7 @@
-/** Start at {@link dev.fairmatch.matching.Matchmaker} for introductions, and {@link dev.fairmatch.party.PartyQueue} for seats. */
+/**
+ * Start at {@link dev.fairmatch.matching.Matchmaker} for introductions, {@link dev.fairmatch.party.PartyQueue} for seats, and
+ * {@link dev.fairmatch.viewpoint.OpposingViews} for content from another viewpoint.
+ */
 @SuppressWarnings("module") // The adapter is built later.
 module dev.fairmatch.matching {
     requires static transitive org.jspecify;
@@ -8,6 +11,10 @@ module dev.fairmatch.matching {
     exports dev.fairmatch.matching.quality;
     exports dev.fairmatch.party;
     exports dev.fairmatch.party.store;
+    exports dev.fairmatch.viewpoint;
+    exports dev.fairmatch.viewpoint.store;
+    exports dev.fairmatch.viewpoint.internal to
+            dev.fairmatch.jdbi;
     exports dev.fairmatch.internal.commit to
             dev.fairmatch.jdbi;
 }

@@ -28,15 +28,20 @@ class ArchitectureTest {
                         "java.lang..",
                         "java.util..",
                         "java.time..",
+                        "java.text",
+                        "java.nio.charset",
                         "org.slf4j",
                         "org.jspecify..",
                         "jdk.incubator.vector")
                 .check(CORE);
     }
 
+    /** But for waiting on outside services, which takes a timer and a default executor. */
     @Test
     void readsNoClockAndStartsNoThreadOfItsOwn() {
         noClasses()
+                .that()
+                .haveNameNotMatching(".*\\.viewpoint\\.internal\\.(Deadline|ThreadPerCall)")
                 .should()
                 .callMethod(System.class, "nanoTime")
                 .orShould()
@@ -67,7 +72,7 @@ class ArchitectureTest {
                 .resideInAPackage("dev.fairmatch.internal..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("dev.fairmatch.matching..", "dev.fairmatch.party..")
+                .resideInAnyPackage("dev.fairmatch.matching..", "dev.fairmatch.party..", "dev.fairmatch.viewpoint..")
                 .check(CORE);
     }
 

@@ -1,5 +1,11 @@
 package dev.fairmatch.jdbi;
 
+import dev.fairmatch.jdbi.internal.viewpoint.PostgresViewpointStore;
+import dev.fairmatch.jdbi.internal.viewpoint.TopicIndex;
+import dev.fairmatch.viewpoint.Embedder;
+import dev.fairmatch.viewpoint.OpposingViews;
+import dev.fairmatch.viewpoint.store.EmbeddingSpace;
+import dev.fairmatch.viewpoint.store.ViewpointStore;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.fairmatch.jdbi.internal.Isolation;
@@ -128,6 +134,23 @@ public final class Database implements AutoCloseable {
     public PartyStore partyStoreIn(Connection connection) {
         return new PostgresPartyStore(
                 new JoinedTransaction(connection, checked().schema()));
+    }
+
+    /**
+     * A store for {@link OpposingViews}. Where pgvector is installed and this role may create an index, it makes one as it saves an
+     * embedding model's first topic. Without an index it scans every topic.
+     */
+    public ViewpointStore viewpointStore() {
+        return new PostgresViewpointStore(checked());
+    }
+
+    /**
+     * Installs pgvector if need be, and indexes this embedder's topics. Saving topics waits until it is done.
+     *
+     * @return false if the server has no pgvector 0.8 or later, or there are more than 4,000 dimensions
+     */
+    public boolean indexTopics(Embedder embedder) {
+        return checked().run(Isolation.LATEST, sql -> TopicIndex.create(sql, EmbeddingSpace.of(embedder)));
     }
 
     /** Recomputes every seller's totals from the items and payouts, in one snapshot. Empty if the books are right. */

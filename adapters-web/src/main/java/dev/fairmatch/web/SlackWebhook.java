@@ -1,5 +1,6 @@
 package dev.fairmatch.web;
 
+import dev.fairmatch.viewpoint.ProviderException;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.failsafe.ExecutionContext;
 import dev.failsafe.Failsafe;
@@ -24,28 +25,18 @@ import java.util.function.Consumer;
 public final class SlackWebhook implements Consumer<String> {
     private static final int MAX_CHARACTERS = 2900;
     private static final int RETRIES = 3;
-    private static final long LONGEST_PAUSE_SECONDS = 30;
 
     private final URI url;
-    private final Duration timeout;
-    private final HttpClient client;
-    private final RetryPolicy<HttpResponse<Void>> retries;
+    private final Http http;
 
     public SlackWebhook(String url) {
         this(url, Duration.ofSeconds(10), Duration.ofSeconds(1));
     }
 
     SlackWebhook(String url, Duration timeout, Duration firstPause) {
-        this.url = parse(url);
-        this.timeout = timeout;
-        this.client = HttpClient.newBuilder().connectTimeout(timeout).build();
-        this.retries = RetryPolicy.<HttpResponse<Void>>builder()
-                .handle(IOException.class, TimeoutException.class, ExecutionException.class)
-                .handleResultIf(
-                        response -> response != null && (response.statusCode() == 429 || response.statusCode() >= 500))
-                .withDelayFn(attempt -> pause(attempt, firstPause))
-                .withMaxRetries(RETRIES)
-                .build();
+        Endpoint endpoint = Endpoint.at(url, "the Slack webhook").withTimeout(timeout).withRetries(RETRIES, firstPause);
+        this.url = endpoint.url;
+        this.http = new Http("Slack", endpoint, reply -> false);
     }
 
     /**
@@ -54,6 +45,7 @@ public final class SlackWebhook implements Consumer<String> {
      * @throws IllegalStateException if Slack has still not taken it
      */
     @Override
+    @SuppressWarnings("UnusedException") // It has nothing but its message.
     public void accept(String text) {
         String body = JsonNodeFactory.instance
                 .objectNode()
@@ -63,19 +55,14 @@ public final class SlackWebhook implements Consumer<String> {
                 .put("unfurl_media", false)
                 .toString();
         HttpRequest request = HttpRequest.newBuilder(url)
-                .timeout(timeout)
                 .header("Content-Type", "application/json")
                 .POST(HttpRequest.BodyPublishers.ofString(body))
                 .build();
         int status;
         try {
-            // The request's own time-out ends with the headers, and a body can stall too.
-            status = Failsafe.with(retries)
-                    .get(() -> client.sendAsync(request, HttpResponse.BodyHandlers.discarding())
-                            .get(timeout.toNanos(), TimeUnit.NANOSECONDS))
-                    .statusCode();
-        } catch (FailsafeException e) {
-            throw withoutUrl(e);
+            status = http.send(request).statusCode();
+        } catch (ProviderException e) {
+            throw new IllegalStateException(e.getMessage());
         }
         if (status != 200) {
             throw new IllegalStateException("Slack answered " + status
@@ -87,22 +74,6 @@ public final class SlackWebhook implements Consumer<String> {
                         default -> "";
                     });
         }
-    }
-
-    private static IllegalStateException withoutUrl(Throwable failure) {
-        return failure.getCause() != null
-                        && (failure instanceof FailsafeException || failure instanceof ExecutionException)
-                ? withoutUrl(failure.getCause())
-                : new IllegalStateException(
-                        "Slack could not be reached: " + failure.getClass().getSimpleName());
-    }
-
-    private static Duration pause(ExecutionContext<HttpResponse<Void>> attempt, Duration first) {
-        return Optional.ofNullable(attempt.getLastResult())
-                .flatMap(response -> response.headers().firstValue("Retry-After"))
-                .filter(seconds -> seconds.matches("\\d{1,9}"))
-                .map(seconds -> Duration.ofSeconds(Math.min(LONGEST_PAUSE_SECONDS, Long.parseLong(seconds))))
-                .orElse(first.multipliedBy(attempt.getAttemptCount()));
     }
 
     /** Cut between characters, and never inside an escape. */
@@ -121,14 +92,5 @@ public final class SlackWebhook implements Consumer<String> {
                     });
         }
         return safe.toString();
-    }
-
-    @SuppressWarnings("UnusedException") // Its message quotes the URL.
-    private static URI parse(String url) {
-        try {
-            return HttpRequest.newBuilder(URI.create(url.strip())).build().uri();
-        } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException("the Slack webhook is not an http or https URL");
-        }
     }
 }

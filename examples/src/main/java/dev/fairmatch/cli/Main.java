@@ -9,6 +9,7 @@ import dev.fairmatch.cli.matching.ShortlistCommand;
 import dev.fairmatch.cli.party.ReplayPartiesCommand;
 import dev.fairmatch.cli.settlement.CompareCommand;
 import dev.fairmatch.cli.settlement.SettleCommand;
+import dev.fairmatch.cli.viewpoint.OppositeCommand;
 import dev.fairmatch.matching.StageException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -57,7 +58,8 @@ public final class Main {
                         new GenerateCommand(console),
                         new SettleCommand(console),
                         new CompareCommand(console),
-                        new ReplayPartiesCommand(console)),
+                        new ReplayPartiesCommand(console),
+ new OppositeCommand(console)),
                 args);
     }
 

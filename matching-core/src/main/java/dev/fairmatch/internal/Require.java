@@ -24,9 +24,12 @@ public final class Require {
 
     /** Text that any store can keep exactly. */
     public static String storableText(String value, String field) {
-        if (text(value, field)
-                .codePoints()
-                .anyMatch(code -> code == 0 || Character.getType(code) == Character.SURROGATE)) {
+        return wellFormed(text(value, field), field);
+    }
+
+    /** The same at any length. */
+    public static String wellFormed(String value, String field) {
+        if (value.codePoints().anyMatch(code -> code == 0 || Character.getType(code) == Character.SURROGATE)) {
             throw new IllegalArgumentException(field + " must not hold a NUL or half of a surrogate pair");
         }
         return value;

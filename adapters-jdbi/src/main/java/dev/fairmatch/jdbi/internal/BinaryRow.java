@@ -60,6 +60,22 @@ public final class BinaryRow {
 
     /** All the elements of an array of double precision, with NaN for a null. */
     public double[] reals() {
+        double[] values = new double[arrayLength()];
+        Arrays.setAll(values, i -> skipsNull() ? Double.NaN : real());
+        return values;
+    }
+
+    /** All the elements of an array of real, which must hold no null. */
+    public float[] floats() {
+        float[] values = new float[arrayLength()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = field().getFloat();
+        }
+        return values;
+    }
+
+    /** Reads up to an array's first element. */
+    private int arrayLength() {
         int dimensions = field().getInt();
         bytes.position(bytes.position() + 2 * Integer.BYTES);
         int count = Math.min(1, dimensions);
@@ -67,9 +83,7 @@ public final class BinaryRow {
             count *= bytes.getInt();
             bytes.getInt();
         }
-        double[] values = new double[count];
-        Arrays.setAll(values, i -> skipsNull() ? Double.NaN : real());
-        return values;
+        return count;
     }
 
     private ByteBuffer field() {

@@ -1,5 +1,6 @@
 package dev.fairmatch.jdbi.internal.matching;
 
+import dev.fairmatch.jdbi.internal.Pgvector;
 import dev.fairmatch.jdbi.internal.Sql;
 import dev.fairmatch.matching.Traits;
 import java.util.Arrays;
@@ -36,22 +37,11 @@ public final class TraitIndex {
         if (size > MAX_DIMENSIONS) {
             throw new IllegalStateException("pgvector indexes at most " + MAX_DIMENSIONS + " traits, not " + size);
         }
-        sql.lock("migration");
-        boolean available = sql.query("""
-                SELECT EXISTS (SELECT FROM pg_available_extensions
-                               WHERE name = 'vector' AND coalesce(installed_version, default_version) !~ '^0[.][0-7][.]')
-                """).mapTo(Boolean.class).one();
-        if (available) {
-            sql.execute("CREATE EXTENSION IF NOT EXISTS vector");
-            String extension = sql.query(
-                            "SELECT CAST(CAST(extnamespace AS regnamespace) AS text) FROM pg_extension WHERE extname = 'vector'")
-                    .mapTo(String.class)
-                    .one();
-            sql.execute(
+        Optional<String> installed = Pgvector.install(sql);
+        installed.ifPresent(extension -> sql.execute(
                     "CREATE INDEX IF NOT EXISTS %s ON $schema.member USING hnsw ((%s) %s.vector_cosine_ops) WHERE %s"
-                            .formatted(name(size), vector(extension, size), extension, covered(size)));
-        }
-        return available;
+                            .formatted(name(size), vector(extension, size), extension, covered(size))));
+        return installed.isPresent();
     }
 
     /** Empty unless there is an index that can be searched for these traits. */

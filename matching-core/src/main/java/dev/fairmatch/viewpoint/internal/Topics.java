@@ -1,0 +1,95 @@
+package dev.fairmatch.viewpoint.internal;
+
+import dev.fairmatch.viewpoint.Embedder;
+import dev.fairmatch.viewpoint.Failure;
+import dev.fairmatch.viewpoint.ProviderException;
+import dev.fairmatch.viewpoint.internal.Dispatcher.Purpose;
+import dev.fairmatch.viewpoint.store.EmbeddingSpace;
+import dev.fairmatch.viewpoint.store.StoredEmbedding;
+import dev.fairmatch.viewpoint.store.StoredItem;
+import dev.fairmatch.viewpoint.store.UnitVector;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** Makes and stores topic vectors, with at most one call, for the keywords that the store has no embedding of. */
+record Topics(Setup setup, Dispatcher dispatcher, Deadline deadline, Instant now) {
+    /** By id, for each item that has a direction. Empty if there is no embedder, or it failed. */
+    Map<String, UnitVector> of(List<StoredItem> items) {
+        Map<String, UnitVector> topics = new HashMap<>();
+        if (setup.space().isEmpty()) {
+            return topics;
+        }
+        EmbeddingSpace space = setup.space().get();
+        embeddings(space, items).ifPresent(embeddings -> {
+            Map<String, UnitVector> storable = new HashMap<>();
+            for (StoredItem item : items) {
+                UnitVector.mean(item.assessment().keywords(), embeddings).ifPresent(topic -> {
+                    topics.putIfAbsent(item.id(), topic);
+                    if (item.isLiveAt(now)) {
+                        storable.putIfAbsent(item.id(), topic);
+                    }
+                });
+            }
+            setup.store().saveTopics(setup.judge(), space, storable);
+        });
+        return topics;
+    }
+
+    private Optional<Map<String, UnitVector>> embeddings(EmbeddingSpace space, List<StoredItem> items) {
+        // A keyword comes from its content, so it is kept no longer than that.
+        Map<String, Instant> expiries = new TreeMap<>();
+        for (StoredItem item : items) {
+            for (String keyword : item.assessment().keywords().weights().keySet()) {
+                expiries.merge(keyword, item.expiresAt(), (a, b) -> a.isAfter(b) ? a : b);
+            }
+        }
+        Map<String, UnitVector> known =
+                new HashMap<>(setup.store().embeddings(space, List.copyOf(expiries.keySet()), now));
+        expiries.keySet().removeAll(known.keySet());
+        if (expiries.isEmpty()) {
+            return Optional.of(known);
+        }
+        return dispatcher
+                .one(
+                        Purpose.EMBEDDING,
+                        deadline,
+                        setup.embedder().orElseThrow(),
+                        embedder -> embed(embedder, space, expiries))
+                .map(made -> {
+                    setup.store()
+                            .saveEmbeddings(
+                                    space,
+                                    made.stream()
+                                            .filter(one -> one.expiresAt().isAfter(now))
+                                            .toList());
+                    made.forEach(one -> known.put(one.keyword(), one.vector()));
+                    return known;
+                });
+    }
+
+    private static List<StoredEmbedding> embed(Embedder embedder, EmbeddingSpace space, Map<String, Instant> expiries) {
+        List<float[]> vectors = embedder.embed(List.copyOf(expiries.keySet()));
+        if (vectors.size() != expiries.size()) {
+            throw new ProviderException(
+                    Failure.Kind.MALFORMED, vectors.size() + " vectors came for " + expiries.size() + " texts");
+        }
+        List<StoredEmbedding> made = new ArrayList<>();
+        expiries.forEach((keyword, expiry) ->
+                made.add(new StoredEmbedding(keyword, checked(vectors.get(made.size()), space), expiry)));
+        return made;
+    }
+
+    @SuppressWarnings("UnusedException") // Only its message reaches the result.
+    private static UnitVector checked(float[] vector, EmbeddingSpace space) {
+        try {
+            return space.require(UnitVector.of(vector));
+        } catch (IllegalArgumentException e) {
+            throw new ProviderException(Failure.Kind.MALFORMED, String.valueOf(e.getMessage()));
+        }
+    }
+}

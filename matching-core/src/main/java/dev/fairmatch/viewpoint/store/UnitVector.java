@@ -1,0 +1,116 @@
+package dev.fairmatch.viewpoint.store;
+
+import dev.fairmatch.internal.Require;
+import dev.fairmatch.internal.vector.Vectors;
+import dev.fairmatch.viewpoint.Keywords;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** An embedding or a topic, at length 1. Immutable. */
+public final class UnitVector {
+    private static final double LENGTH_TOLERANCE = 1e-6;
+
+    private final float[] values;
+    private final Vectors row;
+
+    private UnitVector(float[] values) {
+        this.values = values;
+        this.row = new Vectors(values, values.length);
+    }
+
+    /**
+     * Scales a vector to length 1. One that is there already keeps every bit, so a stored vector comes back equal.
+     *
+     * @throws IllegalArgumentException if it is all zero, or not finite
+     */
+    public static UnitVector of(float[] values) {
+        UnitVector given = new UnitVector(values.clone());
+        double length = given.row.length(0);
+        if (length == 0 || !Double.isFinite(length)) {
+            throw new IllegalArgumentException("a vector must be finite, and not all zero");
+        }
+        return Math.abs(length - 1) < LENGTH_TOLERANCE
+                ? given
+                : scaled(IntStream.range(0, values.length)
+                        .mapToDouble(i -> given.values[i])
+                        .toArray());
+    }
+
+    /** The direction of the keywords' weighted mean, given an embedding for each. Empty if there are none, or they cancel out. */
+    public static Optional<UnitVector> mean(Keywords keywords, Map<String, UnitVector> embeddings) {
+        double[] sum = {};
+        for (Map.Entry<String, Double> keyword : keywords.weights().entrySet()) {
+            float[] values = Require.present(embeddings.get(keyword.getKey()), "a keyword's embedding").values;
+            double weight = keyword.getValue();
+            sum = sum.length == 0 ? new double[values.length] : sum;
+            for (int i = 0; i < sum.length; i++) {
+                sum[i] += weight * values[i];
+            }
+        }
+        return Arrays.stream(sum).allMatch(value -> value == 0) ? Optional.empty() : Optional.of(scaled(sum));
+    }
+
+    private static UnitVector scaled(double[] vector) {
+        double[] unit = Vectors.unit(vector);
+        float[] values = new float[unit.length];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = (float) unit[i];
+        }
+        return new UnitVector(values);
+    }
+
+    /** From -1 to 1. Throws {@link IllegalArgumentException} if the dimensions differ. */
+    public double cosine(UnitVector other) {
+        Require.between(values.length, values.length, other.values.length, "the other vector's dimensions");
+        return Math.max(-1, Math.min(1, row.dot(0, other.row, 0)));
+    }
+
+    /** A screen for scans: false only if the {@link #cosine} is below this one. Its four sums need not wait for each other. */
+    public boolean mayReach(UnitVector other, double cosine) {
+        float[] left = values;
+        float[] right = other.values;
+        float a = 0;
+        float b = 0;
+        float c = 0;
+        float d = 0;
+        int i = 0;
+        for (; i < left.length - 3; i += 4) {
+            a += left[i] * right[i];
+            b += left[i + 1] * right[i + 1];
+            c += left[i + 2] * right[i + 2];
+            d += left[i + 3] * right[i + 3];
+        }
+        for (; i < left.length; i++) {
+            a += left[i] * right[i];
+        }
+        // No partial sum is far above 1, so each step is off by less than this.
+        return a + b + c + d + (left.length + 16) * Math.ulp(1f) >= cosine;
+    }
+
+    public int dimensions() {
+        return values.length;
+    }
+
+    public float[] toArray() {
+        return values.clone();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof UnitVector vector && Arrays.equals(values, vector.values);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(values);
+    }
+
+    /** The values in square brackets, each with enough digits to be read back exactly. */
+    @Override
+    public String toString() {
+        return Arrays.toString(values);
+    }
+}
