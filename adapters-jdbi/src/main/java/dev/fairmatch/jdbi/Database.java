@@ -1,11 +1,5 @@
 package dev.fairmatch.jdbi;
 
-import dev.fairmatch.jdbi.internal.viewpoint.PostgresViewpointStore;
-import dev.fairmatch.jdbi.internal.viewpoint.TopicIndex;
-import dev.fairmatch.viewpoint.Embedder;
-import dev.fairmatch.viewpoint.OpposingViews;
-import dev.fairmatch.viewpoint.store.EmbeddingSpace;
-import dev.fairmatch.viewpoint.store.ViewpointStore;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.fairmatch.jdbi.internal.Isolation;
@@ -16,10 +10,16 @@ import dev.fairmatch.jdbi.internal.Schema;
 import dev.fairmatch.jdbi.internal.party.PostgresPartyStore;
 import dev.fairmatch.jdbi.internal.settlement.Audit;
 import dev.fairmatch.jdbi.internal.settlement.PostgresStore;
+import dev.fairmatch.jdbi.internal.viewpoint.PostgresViewpointStore;
+import dev.fairmatch.jdbi.internal.viewpoint.TopicIndex;
 import dev.fairmatch.party.PartyQueue;
 import dev.fairmatch.party.store.PartyStore;
 import dev.fairmatch.settlement.Settlement;
 import dev.fairmatch.settlement.store.SettlementStore;
+import dev.fairmatch.viewpoint.Embedder;
+import dev.fairmatch.viewpoint.OpposingViews;
+import dev.fairmatch.viewpoint.store.EmbeddingSpace;
+import dev.fairmatch.viewpoint.store.ViewpointStore;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;

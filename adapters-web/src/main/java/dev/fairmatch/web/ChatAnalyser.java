@@ -1,23 +1,15 @@
 package dev.fairmatch.web;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fairmatch.viewpoint.Analyser;
 import dev.fairmatch.viewpoint.Analysis;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import dev.fairmatch.viewpoint.Assessment;
-import java.util.stream.Collectors;
 import dev.fairmatch.viewpoint.Content;
 import dev.fairmatch.viewpoint.Failure;
-import java.util.HashMap;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.fairmatch.viewpoint.Keywords;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import dev.fairmatch.viewpoint.ProviderException;
 import dev.fairmatch.viewpoint.Scale;
 import dev.langchain4j.data.message.SystemMessage;
@@ -31,6 +23,14 @@ import dev.langchain4j.model.chat.request.json.JsonObjectSchema;
 import dev.langchain4j.model.chat.request.json.JsonSchema;
 import dev.langchain4j.model.chat.request.json.JsonSchemaElement;
 import dev.langchain4j.model.chat.request.json.JsonStringSchema;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Asks a chat model. Content goes only in the user's message, as JSON, and nothing in a reply is taken on trust. */
 final class ChatAnalyser implements Analyser {
@@ -59,12 +59,20 @@ final class ChatAnalyser implements Analyser {
             Give one entry in scores for every item, under that item's number.
             """;
 
-    private static final ResponseFormat ANALYSIS =
-            format("analysis", assessmentSchema().addProperty("queries", arrayOf(new JsonStringSchema())).required("keywords", "viewpoint", "queries"));
+    private static final ResponseFormat ANALYSIS = format(
+            "analysis",
+            assessmentSchema()
+                    .addProperty("queries", arrayOf(new JsonStringSchema()))
+                    .required("keywords", "viewpoint", "queries"));
     private static final ResponseFormat SCORES = format(
             "scores",
             JsonObjectSchema.builder()
-                    .addProperty("scores", arrayOf(assessmentSchema().addIntegerProperty("number").required("keywords", "viewpoint", "number").build()))
+                    .addProperty(
+                            "scores",
+                            arrayOf(assessmentSchema()
+                                    .addIntegerProperty("number")
+                                    .required("keywords", "viewpoint", "number")
+                                    .build()))
                     .required("scores"));
 
     private final String model;
@@ -91,14 +99,16 @@ final class ChatAnalyser implements Analyser {
                 .filter(assessment -> !queries.isEmpty())
                 .map(assessment -> new Analysis(assessment, queries))
                 .orElseThrow(() -> new ProviderException(
-                        Failure.Kind.MALFORMED, "the model's analysis lacks keywords, queries or a viewpoint from 0 to 1"));
+                        Failure.Kind.MALFORMED,
+                        "the model's analysis lacks keywords, queries or a viewpoint from 0 to 1"));
     }
 
     /** Items go by number, which is cheaper than an id and harder to miscopy. A number that is scored twice counts as missing. */
     @Override
     public Map<String, Assessment> score(List<Content> candidates, Scale scale) {
         ArrayNode items = JsonNodeFactory.instance.arrayNode();
-        candidates.forEach(candidate -> items.add(asData(candidate, CANDIDATE_CHARACTERS).put("number", items.size() + 1)));
+        candidates.forEach(
+                candidate -> items.add(asData(candidate, CANDIDATE_CHARACTERS).put("number", items.size() + 1)));
         Map<String, List<JsonNode>> byNumber = ask(scale, SCORE, items, SCORES)
                 .path("scores")
                 .valueStream()
@@ -116,7 +126,9 @@ final class ChatAnalyser implements Analyser {
 
     private JsonNode ask(Scale scale, String request, JsonNode data, ResponseFormat format) {
         String text = LangChainTransport.quietly(() -> chat.chat(ChatRequest.builder()
-                        .messages(SystemMessage.from(TASK.formatted(scale.zero(), scale.one()) + request), UserMessage.from(data.toString()))
+                        .messages(
+                                SystemMessage.from(TASK.formatted(scale.zero(), scale.one()) + request),
+                                UserMessage.from(data.toString()))
                         .responseFormat(format)
                         .build())
                 .aiMessage()
@@ -132,7 +144,10 @@ final class ChatAnalyser implements Analyser {
 
     private static ObjectNode asData(Content content, int characters) {
         int[] start = content.text().codePoints().limit(characters).toArray();
-        return JsonNodeFactory.instance.objectNode().put("title", content.title()).put("text", new String(start, 0, start.length));
+        return JsonNodeFactory.instance
+                .objectNode()
+                .put("title", content.title())
+                .put("text", new String(start, 0, start.length));
     }
 
     private static Optional<Assessment> assessment(JsonNode reply) {
@@ -141,7 +156,8 @@ final class ChatAnalyser implements Analyser {
             return Optional.empty();
         }
         try {
-            return Optional.of(new Assessment(Keywords.of(keywords), reply.path("viewpoint").asDouble()));
+            return Optional.of(new Assessment(
+                    Keywords.of(keywords), reply.path("viewpoint").asDouble()));
         } catch (IllegalArgumentException e) {
             return Optional.empty();
         }
@@ -158,7 +174,9 @@ final class ChatAnalyser implements Analyser {
     }
 
     private static JsonObjectSchema.Builder assessmentSchema() {
-        return JsonObjectSchema.builder().addProperty("keywords", arrayOf(new JsonStringSchema())).addNumberProperty("viewpoint");
+        return JsonObjectSchema.builder()
+                .addProperty("keywords", arrayOf(new JsonStringSchema()))
+                .addNumberProperty("viewpoint");
     }
 
     private static JsonArraySchema arrayOf(JsonSchemaElement element) {
@@ -168,7 +186,10 @@ final class ChatAnalyser implements Analyser {
     private static ResponseFormat format(String name, JsonObjectSchema.Builder root) {
         return ResponseFormat.builder()
                 .type(ResponseFormatType.JSON)
-                .jsonSchema(JsonSchema.builder().name(name).rootElement(root.build()).build())
+                .jsonSchema(JsonSchema.builder()
+                        .name(name)
+                        .rootElement(root.build())
+                        .build())
                 .build();
     }
 }

@@ -1,8 +1,9 @@
 package dev.fairmatch.web;
 
-import java.time.Duration;
-import java.net.http.HttpRequest;
 import java.net.URI;
+import java.net.http.HttpRequest;
+import java.time.Duration;
+
 /** Where a service is, and how patient to be with it. Immutable. The address may be a secret, and never appears in a message. */
 public final class Endpoint {
     private static final int MAX_RETRIES = 10;
@@ -27,7 +28,8 @@ public final class Endpoint {
     @SuppressWarnings("UnusedException") // Its message quotes the URL.
     static Endpoint at(String url, String name) {
         try {
-            URI checked = HttpRequest.newBuilder(URI.create(url.strip())).build().uri();
+            URI checked =
+                    HttpRequest.newBuilder(URI.create(url.strip())).build().uri();
             return new Endpoint(checked, Duration.ofSeconds(10), 2, Duration.ofSeconds(1));
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(name + " is not an http or https URL");

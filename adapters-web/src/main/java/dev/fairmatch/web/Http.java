@@ -1,21 +1,21 @@
 package dev.fairmatch.web;
 
-import java.time.Duration;
-import java.util.concurrent.ExecutionException;
-import dev.fairmatch.viewpoint.Failure;
-import java.util.concurrent.Future;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import java.util.Optional;
-import java.util.function.Predicate;
-import dev.fairmatch.viewpoint.ProviderException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import dev.failsafe.ExecutionContext;
 import dev.failsafe.Failsafe;
 import dev.failsafe.FailsafeException;
 import dev.failsafe.RetryPolicy;
+import dev.fairmatch.viewpoint.Failure;
+import dev.fairmatch.viewpoint.ProviderException;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Predicate;
 
 /** Sends requests with time-outs and retries. It follows no redirect, and no failure of its own quotes a request or a reply. */
 final class Http {
@@ -32,12 +32,17 @@ final class Http {
         this.endpoint = endpoint;
         // Without TLS, HTTP/2 is asked for by an upgrade, which not every server survives.
         this.client = HttpClient.newBuilder()
-                .version("https".equalsIgnoreCase(endpoint.url.getScheme()) ? HttpClient.Version.HTTP_2 : HttpClient.Version.HTTP_1_1)
+                .version(
+                        "https".equalsIgnoreCase(endpoint.url.getScheme())
+                                ? HttpClient.Version.HTTP_2
+                                : HttpClient.Version.HTTP_1_1)
                 .connectTimeout(endpoint.timeout)
                 .build();
         this.retries = RetryPolicy.<HttpResponse<String>>builder()
                 .handle(TimeoutException.class, ExecutionException.class)
-                .handleResultIf(reply -> reply != null && (reply.statusCode() == 429 || reply.statusCode() >= 500) && !isFinal.test(reply))
+                .handleResultIf(reply -> reply != null
+                        && (reply.statusCode() == 429 || reply.statusCode() >= 500)
+                        && !isFinal.test(reply))
                 .withDelayFn(this::pause)
                 .withMaxRetries(endpoint.retries)
                 .build();
@@ -52,7 +57,8 @@ final class Http {
         }
     }
 
-    private HttpResponse<String> once(HttpRequest request) throws InterruptedException, ExecutionException, TimeoutException {
+    private HttpResponse<String> once(HttpRequest request)
+            throws InterruptedException, ExecutionException, TimeoutException {
         // A request's own time-out ends with the headers, and a body can stall too.
         Future<HttpResponse<String>> reply = client.sendAsync(request, HttpResponse.BodyHandlers.ofString());
         try {
@@ -63,7 +69,8 @@ final class Http {
     }
 
     private ProviderException unreachable(Throwable failure) {
-        if (failure.getCause() != null && (failure instanceof FailsafeException || failure instanceof ExecutionException)) {
+        if (failure.getCause() != null
+                && (failure instanceof FailsafeException || failure instanceof ExecutionException)) {
             return unreachable(failure.getCause());
         }
         return new ProviderException(

@@ -1,29 +1,30 @@
 package dev.fairmatch.web;
 
-import java.util.stream.Collectors;
-import java.time.Duration;
-import dev.fairmatch.viewpoint.Failure;
-import java.util.function.Function;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import java.util.List;
-import java.util.Map;
-import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import java.util.Objects;
-import java.util.Optional;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.fairmatch.viewpoint.Failure;
 import dev.fairmatch.viewpoint.ProviderException;
-import java.nio.charset.StandardCharsets;
-import java.util.TreeMap;
 import java.net.URI;
 import java.net.URLEncoder;
-import com.fasterxml.jackson.databind.DeserializationFeature;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** A provider that answers in JSON. Failures are told in our own words, because a provider's may quote the key. */
 final class JsonService {
-    private static final ObjectMapper MAPPER = new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+    private static final ObjectMapper MAPPER =
+            new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
     private final String name;
     private final Endpoint endpoint;
@@ -32,17 +33,23 @@ final class JsonService {
     private final Http http;
 
     /** Given an error's body, {@code quotaPause} says how long until the quota is back, if that is what is spent. */
-    JsonService(String name, Endpoint endpoint, Map<String, String> keyHeaders, Function<JsonNode, Optional<Duration>> quotaPause) {
+    JsonService(
+            String name,
+            Endpoint endpoint,
+            Map<String, String> keyHeaders,
+            Function<JsonNode, Optional<Duration>> quotaPause) {
         this.name = name;
         this.endpoint = endpoint;
         this.keyHeaders = keyHeaders;
         this.quotaPause = quotaPause;
-        this.http = new Http(name, endpoint, reply -> quotaPause.apply(parse(reply.body())).isPresent());
+        this.http = new Http(
+                name, endpoint, reply -> quotaPause.apply(parse(reply.body())).isPresent());
     }
 
     /** Checked here, because the HTTP client's own refusal would quote it. */
     static String key(String key, String field) {
-        String stripped = Objects.requireNonNull(key, field + " must not be null").strip();
+        String stripped =
+                Objects.requireNonNull(key, field + " must not be null").strip();
         if (!stripped.matches("[!-~]+")) {
             throw new IllegalArgumentException(field + " must be printable ASCII with no spaces, and not empty");
         }
@@ -59,9 +66,12 @@ final class JsonService {
     }
 
     JsonNode get(String path, Map<String, String> parameters) {
-        String query = new TreeMap<>(parameters).entrySet().stream()
-                .map(parameter -> parameter.getKey() + "=" + URLEncoder.encode(parameter.getValue(), StandardCharsets.UTF_8).replace("+", "%20"))
-                .collect(Collectors.joining("&"));
+        String query = new TreeMap<>(parameters)
+                .entrySet().stream()
+                        .map(parameter -> parameter.getKey() + "="
+                                + URLEncoder.encode(parameter.getValue(), StandardCharsets.UTF_8)
+                                        .replace("+", "%20"))
+                        .collect(Collectors.joining("&"));
         return send(HttpRequest.newBuilder(URI.create(endpoint.base() + path + "?" + query)));
     }
 
@@ -103,12 +113,16 @@ final class JsonService {
             return new ProviderException(Failure.Kind.QUOTA_SPENT, answer + ": the quota is spent", pause.get());
         }
         return switch (status) {
-            case 401, 403 -> new ProviderException(Failure.Kind.REJECTED, answer + ": the key is wrong, or may not use this service");
+            case 401, 403 ->
+                new ProviderException(
+                        Failure.Kind.REJECTED, answer + ": the key is wrong, or may not use this service");
             case 404 -> new ProviderException(Failure.Kind.REJECTED, answer + ": there is no such address or model");
             case 429 -> new ProviderException(Failure.Kind.RATE_LIMITED, answer + ": too many calls");
-            default -> status >= 500
-                    ? new ProviderException(Failure.Kind.UNAVAILABLE, answer)
-                    : new ProviderException(Failure.Kind.REJECTED, answer + ": the request or the key is not valid");
+            default ->
+                status >= 500
+                        ? new ProviderException(Failure.Kind.UNAVAILABLE, answer)
+                        : new ProviderException(
+                                Failure.Kind.REJECTED, answer + ": the request or the key is not valid");
         };
     }
 }

@@ -2,10 +2,10 @@ package dev.fairmatch.web;
 
 import dev.fairmatch.viewpoint.Embedder;
 import dev.fairmatch.viewpoint.store.EmbeddingSpace;
-import java.util.List;
 import dev.langchain4j.data.embedding.Embedding;
 import dev.langchain4j.data.segment.TextSegment;
 import dev.langchain4j.model.embedding.EmbeddingModel;
+import java.util.List;
 
 /** Embeds with a LangChain4j model. */
 final class LangChainEmbedder implements Embedder {
@@ -31,8 +31,12 @@ final class LangChainEmbedder implements Embedder {
     public List<float[]> embed(List<String> texts) {
         return texts.isEmpty()
                 ? List.of()
-                : LangChainTransport.quietly(() -> embeddings.embedAll(texts.stream().map(TextSegment::from).toList()).content().stream()
-                        .map(Embedding::vector)
-                        .toList());
+                : LangChainTransport.quietly(
+                        () -> embeddings
+                                .embedAll(texts.stream().map(TextSegment::from).toList())
+                                .content()
+                                .stream()
+                                .map(Embedding::vector)
+                                .toList());
     }
 }

@@ -1,18 +1,18 @@
 package dev.fairmatch.web;
 
-import java.util.function.BiFunction;
-import java.time.Duration;
-import dev.fairmatch.viewpoint.Failure;
 import com.fasterxml.jackson.databind.JsonNode;
-import org.jspecify.annotations.Nullable;
+import dev.fairmatch.viewpoint.Failure;
 import dev.fairmatch.viewpoint.ProviderException;
-import java.util.function.Supplier;
 import dev.langchain4j.http.client.HttpClient;
 import dev.langchain4j.http.client.HttpClientBuilder;
 import dev.langchain4j.http.client.HttpRequest;
 import dev.langchain4j.http.client.SuccessfulHttpResponse;
 import dev.langchain4j.http.client.sse.ServerSentEventListener;
 import dev.langchain4j.http.client.sse.ServerSentEventParser;
+import java.time.Duration;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Carries LangChain4j's requests. Its own client would retry a spent quota, never read {@code Retry-After}, and quote replies in
@@ -20,7 +20,8 @@ import dev.langchain4j.http.client.sse.ServerSentEventParser;
  *
  * @param check takes a request's body and the reply, and returns the reply as LangChain4j should see it
  */
-record LangChainTransport(JsonService api, BiFunction<String, JsonNode, JsonNode> check) implements HttpClient, HttpClientBuilder {
+record LangChainTransport(JsonService api, BiFunction<String, JsonNode, JsonNode> check)
+        implements HttpClient, HttpClientBuilder {
     /** Runs a model, and lets out no failure in another's words. */
     static <T> T quietly(Supplier<T> call) {
         try {
@@ -36,13 +37,18 @@ record LangChainTransport(JsonService api, BiFunction<String, JsonNode, JsonNode
                 return failure;
             }
         }
-        return new ProviderException(Failure.Kind.MALFORMED, "the model gave no usable reply: " + thrown.getClass().getSimpleName());
+        return new ProviderException(
+                Failure.Kind.MALFORMED,
+                "the model gave no usable reply: " + thrown.getClass().getSimpleName());
     }
 
     @Override
     public SuccessfulHttpResponse execute(HttpRequest request) {
         JsonNode reply = check.apply(request.body(), api.post(request.url(), request.body()));
-        return SuccessfulHttpResponse.builder().statusCode(200).body(reply.toString()).build();
+        return SuccessfulHttpResponse.builder()
+                .statusCode(200)
+                .body(reply.toString())
+                .build();
     }
 
     @Override

@@ -1,17 +1,18 @@
 package dev.fairmatch.web;
 
-import java.util.ArrayList;
-import dev.fairmatch.viewpoint.Content;
-import java.time.Duration;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fairmatch.viewpoint.Content;
+import dev.fairmatch.viewpoint.SearchSource;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import dev.fairmatch.viewpoint.SearchSource;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
 import java.util.UUID;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
 /**
  * Naver's news search. Immutable and thread-safe.
  *
@@ -60,7 +61,11 @@ public final class NaverNews implements SearchSource {
                 new JsonService(
                         "Naver",
                         endpoint,
-                        Map.of(api.idHeader, JsonService.key(clientId, "clientId"), api.secretHeader, JsonService.key(secret, "secret")),
+                        Map.of(
+                                api.idHeader,
+                                JsonService.key(clientId, "clientId"),
+                                api.secretHeader,
+                                JsonService.key(secret, "secret")),
                         body -> Optional.empty()),
                 api.path,
                 10,
@@ -104,7 +109,17 @@ public final class NaverNews implements SearchSource {
         for (int asked = 0; asked < results; asked += PAGE_SIZE) {
             int wanted = Math.min(PAGE_SIZE, results - asked);
             List<JsonNode> items = api.list(
-                    api.get(path, Map.of("query", query, "display", Integer.toString(wanted), "start", Integer.toString(asked + 1), "sort", "sim")),
+                    api.get(
+                            path,
+                            Map.of(
+                                    "query",
+                                    query,
+                                    "display",
+                                    Integer.toString(wanted),
+                                    "start",
+                                    Integer.toString(asked + 1),
+                                    "sort",
+                                    "sim")),
                     "items");
             items.forEach(item -> article(item).ifPresent(found::add));
             if (items.size() < wanted) {

@@ -1,18 +1,18 @@
 package dev.fairmatch.web;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fairmatch.viewpoint.Analyser;
-import java.time.Duration;
 import dev.fairmatch.viewpoint.Embedder;
 import dev.fairmatch.viewpoint.Failure;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Optional;
 import dev.fairmatch.viewpoint.ProviderException;
-import java.util.Set;
 import dev.langchain4j.model.openai.OpenAiChatModel;
 import dev.langchain4j.model.openai.OpenAiEmbeddingModel;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
 /** An OpenAI-compatible endpoint, through LangChain4j. It and what it makes are thread-safe. The key never appears in a message. */
 public final class OpenAi {
@@ -40,7 +40,8 @@ public final class OpenAi {
     /** Any server under whose address are {@code chat/completions} and {@code embeddings}. If it needs no key, give any. */
     public OpenAi(String key, Endpoint endpoint) {
         this.baseUrl = endpoint.base();
-        this.api = new JsonService(NAME, endpoint, Map.of("Authorization", "Bearer " + JsonService.key(key, "key")), OpenAi::quotaPause);
+        this.api = new JsonService(
+                NAME, endpoint, Map.of("Authorization", "Bearer " + JsonService.key(key, "key")), OpenAi::quotaPause);
     }
 
     /** Analyses and scores with a chat model that can follow a JSON schema. */
@@ -76,7 +77,8 @@ public final class OpenAi {
     }
 
     private JsonNode finished(String request, JsonNode reply) {
-        JsonNode choice = api.list(reply, "choices").stream().findFirst().orElseThrow(() -> api.malformed("has no choices"));
+        JsonNode choice =
+                api.list(reply, "choices").stream().findFirst().orElseThrow(() -> api.malformed("has no choices"));
         String reason = choice.path("finish_reason").asText("");
         if (!choice.at("/message/refusal").asText("").isEmpty() || reason.equals("content_filter")) {
             throw new ProviderException(Failure.Kind.REFUSED, "the model declined to answer");
@@ -107,7 +109,8 @@ public final class OpenAi {
     }
 
     private static Optional<Duration> quotaPause(JsonNode body) {
-        return SPENT.contains(body.at("/error/type").asText("")) || SPENT.contains(body.at("/error/code").asText(""))
+        return SPENT.contains(body.at("/error/type").asText(""))
+                        || SPENT.contains(body.at("/error/code").asText(""))
                 ? Optional.of(WAIT_FOR_CREDIT)
                 : Optional.empty();
     }

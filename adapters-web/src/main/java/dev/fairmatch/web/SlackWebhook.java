@@ -1,21 +1,10 @@
 package dev.fairmatch.web;
 
-import dev.fairmatch.viewpoint.ProviderException;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import dev.failsafe.ExecutionContext;
-import dev.failsafe.Failsafe;
-import dev.failsafe.FailsafeException;
-import dev.failsafe.RetryPolicy;
-import java.io.IOException;
+import dev.fairmatch.viewpoint.ProviderException;
 import java.net.URI;
-import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.time.Duration;
-import java.util.Optional;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 
 /**
@@ -34,7 +23,8 @@ public final class SlackWebhook implements Consumer<String> {
     }
 
     SlackWebhook(String url, Duration timeout, Duration firstPause) {
-        Endpoint endpoint = Endpoint.at(url, "the Slack webhook").withTimeout(timeout).withRetries(RETRIES, firstPause);
+        Endpoint endpoint =
+                Endpoint.at(url, "the Slack webhook").withTimeout(timeout).withRetries(RETRIES, firstPause);
         this.url = endpoint.url;
         this.http = new Http("Slack", endpoint, reply -> false);
     }

@@ -1,23 +1,24 @@
 package dev.fairmatch.web;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import dev.fairmatch.viewpoint.Content;
-import java.time.Duration;
-import java.util.HashMap;
-import java.time.Instant;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.fairmatch.viewpoint.Content;
+import dev.fairmatch.viewpoint.SearchSource;
+import dev.fairmatch.viewpoint.VideoId;
+import dev.fairmatch.viewpoint.VideoLookup;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import dev.fairmatch.viewpoint.SearchSource;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import dev.fairmatch.viewpoint.VideoId;
-import dev.fairmatch.viewpoint.VideoLookup;
-import java.time.ZoneId;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** Video search and look-up through the YouTube Data API. Immutable and thread-safe. The key goes in a header, never in a URL. */
 public final class YouTube implements SearchSource, VideoLookup {
     private static final int PAGE_SIZE = 50;
@@ -33,7 +34,14 @@ public final class YouTube implements SearchSource, VideoLookup {
     }
 
     public YouTube(String key, Endpoint endpoint) {
-        this(new JsonService("YouTube", endpoint, Map.of("X-Goog-Api-Key", JsonService.key(key, "key")), YouTube::quotaPause), 10, Map.of());
+        this(
+                new JsonService(
+                        "YouTube",
+                        endpoint,
+                        Map.of("X-Goog-Api-Key", JsonService.key(key, "key")),
+                        YouTube::quotaPause),
+                10,
+                Map.of());
     }
 
     private YouTube(JsonService api, int results, Map<String, String> audience) {
@@ -49,7 +57,8 @@ public final class YouTube implements SearchSource, VideoLookup {
 
     /** Prefers the language and country of a locale, such as {@link Locale#KOREA}. By default YouTube chooses. */
     public YouTube withAudience(Locale locale) {
-        Map<String, String> parameters = new TreeMap<>(Map.of("relevanceLanguage", locale.getLanguage(), "regionCode", locale.getCountry()));
+        Map<String, String> parameters =
+                new TreeMap<>(Map.of("relevanceLanguage", locale.getLanguage(), "regionCode", locale.getCountry()));
         parameters.values().removeIf(String::isEmpty);
         return new YouTube(api, results, parameters);
     }
@@ -95,7 +104,11 @@ public final class YouTube implements SearchSource, VideoLookup {
                     if (snippet.path("title").asText("").isBlank()) {
                         throw api.malformed("has no title");
                     }
-                    return new Content(video.contentId(), snippet.path("title").asText(), snippet.path("description").asText(""), video.link());
+                    return new Content(
+                            video.contentId(),
+                            snippet.path("title").asText(),
+                            snippet.path("description").asText(""),
+                            video.link());
                 });
     }
 
@@ -108,14 +121,20 @@ public final class YouTube implements SearchSource, VideoLookup {
             return Optional.empty();
         }
         return Snippets.fromHtml(
-                video.contentId(), item.at("/snippet/title").asText(""), item.at("/snippet/description").asText(""), video.link());
+                video.contentId(),
+                item.at("/snippet/title").asText(""),
+                item.at("/snippet/description").asText(""),
+                video.link());
     }
 
     private static Optional<Duration> quotaPause(JsonNode body) {
-        return DAILY_LIMIT.matcher(body.path("error").toString()).find() ? Optional.of(untilRenewal(Instant.now())) : Optional.empty();
+        return DAILY_LIMIT.matcher(body.path("error").toString()).find()
+                ? Optional.of(untilRenewal(Instant.now()))
+                : Optional.empty();
     }
 
     static Duration untilRenewal(Instant now) {
-        return Duration.between(now, now.atZone(QUOTA_ZONE).toLocalDate().plusDays(1).atStartOfDay(QUOTA_ZONE));
+        return Duration.between(
+                now, now.atZone(QUOTA_ZONE).toLocalDate().plusDays(1).atStartOfDay(QUOTA_ZONE));
     }
 }

@@ -59,7 +59,7 @@ public final class Main {
                         new SettleCommand(console),
                         new CompareCommand(console),
                         new ReplayPartiesCommand(console),
- new OppositeCommand(console)),
+                        new OppositeCommand(console)),
                 args);
     }
 

@@ -1,9 +1,10 @@
 package dev.fairmatch.examples;
 
 import dev.fairmatch.viewpoint.Catalog;
-import java.util.List;
 import dev.fairmatch.viewpoint.OpposingViews;
 import dev.fairmatch.viewpoint.Recommendations;
+import java.util.List;
+
 /** Finds another viewpoint in a small catalog of made-up titles, and then again from the cache. */
 public final class OtherSide {
     private OtherSide() {}

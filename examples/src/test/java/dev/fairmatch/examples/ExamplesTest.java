@@ -61,6 +61,15 @@ class ExamplesTest {
     }
 
     @Test
+    void theOtherSideComesFirstAndThenFromTheCache() {
+        assertThat(printedBy(OtherSide::main).lines())
+                .containsExactly(
+                        "Minimum wage rises close small shops (opposing)",
+                        "Raise the minimum wage this year",
+                        "Again: RESULT, 0 calls");
+    }
+
+    @Test
     void theSettlementExamplesPrintTheirResults() {
         assertThat(printedBy(BigAndSmallSeller::main))
                 .contains(

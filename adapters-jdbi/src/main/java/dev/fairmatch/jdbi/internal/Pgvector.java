@@ -1,6 +1,7 @@
 package dev.fairmatch.jdbi.internal;
 
 import java.util.Optional;
+
 /** Finds the pgvector extension. One before 0.8 counts as absent, since it cannot scan on past rows that a filter drops. */
 public final class Pgvector {
     private Pgvector() {}

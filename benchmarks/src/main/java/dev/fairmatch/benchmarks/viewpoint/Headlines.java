@@ -1,28 +1,30 @@
 package dev.fairmatch.benchmarks.viewpoint;
 
-import java.util.ArrayList;
-import dev.fairmatch.viewpoint.Catalog;
 import dev.fairmatch.cli.files.Column;
-import java.util.Comparator;
-import dev.fairmatch.viewpoint.Content;
 import dev.fairmatch.cli.files.CsvFile;
-import java.time.Duration;
+import dev.fairmatch.cli.files.Spelling;
+import dev.fairmatch.cli.files.Thousands;
+import dev.fairmatch.viewpoint.Catalog;
+import dev.fairmatch.viewpoint.Content;
+import dev.fairmatch.viewpoint.Embedder;
 import dev.fairmatch.viewpoint.Failure;
-import java.util.function.Function;
+import dev.fairmatch.viewpoint.OpposingViews;
+import dev.fairmatch.viewpoint.Recommendation;
+import dev.fairmatch.viewpoint.Recommendations;
+import dev.fairmatch.viewpoint.store.ViewpointStore;
+import dev.fairmatch.web.InProcessEmbedder;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import dev.fairmatch.viewpoint.OpposingViews;
-import java.nio.file.Path;
-import dev.fairmatch.viewpoint.Recommendation;
-import dev.fairmatch.viewpoint.Recommendations;
-import dev.fairmatch.cli.files.Spelling;
+import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import dev.fairmatch.cli.files.Thousands;
-import dev.fairmatch.viewpoint.store.ViewpointStore;
-import dev.fairmatch.web.InProcessEmbedder;
 
 /**
  * Asks for five recommendations for every headline in a file of {@code id,title,topic,viewpoint}. The pipeline sees no topic. Shares
@@ -31,6 +33,7 @@ import dev.fairmatch.web.InProcessEmbedder;
 final class Headlines {
     private static final int TOP = 5;
     private static final int POOL = 50;
+    private static final int STRANGERS = 1000;
 
     private final List<Catalog.Entry> entries = new ArrayList<>();
     private final Map<String, String> topics = new HashMap<>();
@@ -42,7 +45,10 @@ final class Headlines {
             Column topic = file.required("topic");
             Column viewpoint = file.required("viewpoint");
             file.forEachRow(row -> {
-                entries.add(row.number(viewpoint, Thousands.NEVER, number -> new Catalog.Entry(row.id(id), row.read(title, text -> text), number.doubleValue())));
+                entries.add(row.number(
+                        viewpoint,
+                        Thousands.NEVER,
+                        number -> new Catalog.Entry(row.id(id), row.read(title, text -> text), number.doubleValue())));
                 topics.put(row.id(id), row.id(topic));
             });
         });
@@ -52,9 +58,13 @@ final class Headlines {
         Catalog catalog = new Catalog(entries);
         System.out.printf(Locale.ROOT, "%,d headlines%n", entries.size());
         compare("Keywords", builder(catalog).source(catalog));
-        OpposingViews.Builder embedded = builder(catalog).embedder(new InProcessEmbedder()).store(ViewpointStore.inMemory());
-        requireNone(embedded.build().add(entries.stream().map(Catalog.Entry::content).toList()));
+        strangers("Keywords", builder(catalog));
+        Embedder embedder = new InProcessEmbedder();
+        OpposingViews.Builder embedded = builder(catalog).embedder(embedder).store(ViewpointStore.inMemory());
+        requireNone(embedded.build()
+                .add(entries.stream().map(Catalog.Entry::content).toList()));
         compare("Embeddings", embedded);
+        strangers("Embeddings", builder(catalog).embedder(embedder));
     }
 
     private static OpposingViews.Builder builder(Catalog catalog) {
@@ -66,21 +76,48 @@ final class Headlines {
         OpposingViews ours = builder.build();
         OpposingViews unfloored = builder.topicFloor(-1).build();
         double good = measure(name + ", ours", source -> ask(ours, source, TOP));
-        double plain = measure(name + ", plain nearest", source -> ask(unfloored, source, POOL)
-                .sorted(Comparator.comparingDouble(Recommendation::topicSimilarity).reversed().thenComparing(Recommendation::id))
-                .limit(TOP));
+        double plain = measure(
+                name + ", plain nearest",
+                source -> ask(unfloored, source, POOL)
+                        .sorted(Comparator.comparingDouble(Recommendation::topicSimilarity)
+                                .reversed()
+                                .thenComparing(Recommendation::id))
+                        .limit(TOP));
         System.out.printf(Locale.ROOT, "%s: ours is %.2f times plain%n", name, good / plain);
+    }
+
+    /** Tries the floor: each of some random pairs on different topics is alone in a store. */
+    private void strangers(String name, OpposingViews.Builder builder) {
+        SplittableRandom random = new SplittableRandom(0);
+        int recommended = 0;
+        for (int pairs = 0; pairs < STRANGERS; ) {
+            Content source = entries.get(random.nextInt(entries.size())).content();
+            Content other = entries.get(random.nextInt(entries.size())).content();
+            if (!Objects.equals(topics.get(source.id()), topics.get(other.id()))) {
+                OpposingViews views = builder.build();
+                requireNone(views.add(List.of(other)));
+                recommended += (int) ask(views, source, TOP).count();
+                pairs++;
+            }
+        }
+        System.out.printf(
+                Locale.ROOT, "%s: %d of %,d pairs on different topics pass the floor%n", name, recommended, STRANGERS);
     }
 
     private double measure(String name, Function<Content, Stream<Recommendation>> recommend) {
         record Place(boolean onTopic, boolean opposing) {}
         List<Place> places = entries.parallelStream()
                 .map(Catalog.Entry::content)
-                .flatMap(source -> recommend.apply(source)
-                        .map(item -> new Place(Objects.equals(topics.get(item.id()), topics.get(source.id())), item.opposing())))
+                .flatMap(source -> recommend
+                        .apply(source)
+                        .map(item -> new Place(
+                                Objects.equals(topics.get(item.id()), topics.get(source.id())), item.opposing())))
                 .toList();
         double percent = 100.0 / (TOP * entries.size());
-        double both = percent * (double) places.stream().filter(place -> place.onTopic && place.opposing).count();
+        double both = percent
+                * (double) places.stream()
+                        .filter(place -> place.onTopic && place.opposing)
+                        .count();
         System.out.printf(
                 Locale.ROOT,
                 "%s: same topic and opposing %.1f%%; same topic %.1f%%; opposing %.1f%%; filled %.1f%%%n",

@@ -1,15 +1,16 @@
 package dev.fairmatch.benchmarks.viewpoint;
 
-import java.util.Arrays;
-import java.time.Duration;
-import java.util.concurrent.Executor;
-import java.util.concurrent.FutureTask;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Locale;
 import dev.fairmatch.viewpoint.OpposingViews;
 import dev.fairmatch.viewpoint.Recommendations;
 import dev.fairmatch.viewpoint.internal.ThreadPerCall;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Executor;
+import java.util.concurrent.FutureTask;
+import java.util.stream.IntStream;
+
 /** Times fresh requests, alone and many at once, against their longest chain of dependent calls. Each round has an empty store. */
 final class Latency {
     private static final Duration DELAY = Duration.ofMillis(200);
@@ -30,7 +31,12 @@ final class Latency {
                     Locale.ROOT,
                     "%s: chain %d ms; one request %.0f ms (%.2f x); %,d at once %.0f ms (%.2f x)%n",
                     dimensions == 0 ? "keywords only" : dimensions + " dimensions",
-                    chain, alone, alone / chain, requests, together, together / chain);
+                    chain,
+                    alone,
+                    alone / chain,
+                    requests,
+                    together,
+                    together / chain);
         }
     }
 
@@ -45,7 +51,10 @@ final class Latency {
 
     private static double round(int requests, int dimensions) throws Exception {
         SlowProviders providers = new SlowProviders(DELAY, dimensions);
-        OpposingViews.Builder builder = OpposingViews.builder(providers).videos(providers).source(providers).callsAtOnce(3 * requests);
+        OpposingViews.Builder builder = OpposingViews.builder(providers)
+                .videos(providers)
+                .source(providers)
+                .callsAtOnce(3 * requests);
         OpposingViews views = (dimensions == 0 ? builder : builder.embedder(providers)).build();
         Executor readers = new ThreadPerCall();
         List<FutureTask<Recommendations>> answers = IntStream.range(0, requests)

@@ -1,27 +1,27 @@
 package dev.fairmatch.benchmarks.viewpoint;
 
-import java.util.Arrays;
-import dev.fairmatch.viewpoint.Assessment;
-import java.util.stream.Collectors;
 import dev.fairmatch.jdbi.Database;
-import java.time.Duration;
+import dev.fairmatch.jdbi.internal.viewpoint.PostgresViewpointStore;
+import dev.fairmatch.viewpoint.Assessment;
 import dev.fairmatch.viewpoint.Embedder;
-import dev.fairmatch.viewpoint.store.EmbeddingSpace;
-import java.util.HashMap;
-import java.time.Instant;
-import java.util.stream.IntStream;
 import dev.fairmatch.viewpoint.Keywords;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.sql.SQLException;
-import java.util.SplittableRandom;
+import dev.fairmatch.viewpoint.store.EmbeddingSpace;
 import dev.fairmatch.viewpoint.store.StoredItem;
 import dev.fairmatch.viewpoint.store.UnitVector;
 import dev.fairmatch.viewpoint.store.ViewpointStore;
-import dev.fairmatch.jdbi.internal.viewpoint.PostgresViewpointStore;
 import java.sql.Connection;
+import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Compares the pool that pgvector's index finds with the exact one, from the store in memory. It replaces the schema {@code
@@ -57,7 +57,8 @@ final class PoolRecall {
     }
 
     void print(String url) throws SQLException {
-        try (Database database = Database.connect(url, System.getenv("PGPASSWORD")).inSchema("bench_viewpoints")) {
+        try (Database database =
+                Database.connect(url, System.getenv("PGPASSWORD")).inSchema("bench_viewpoints")) {
             execute(database, "DROP SCHEMA IF EXISTS bench_viewpoints CASCADE");
             database.migrate();
             // Before the rows, so that the index grows as it does in use.
@@ -70,26 +71,37 @@ final class PoolRecall {
                 save(first, List.of(indexed, exact));
             }
             execute(database, "ANALYZE bench_viewpoints.viewpoint_item, bench_viewpoints.viewpoint_topic");
-            System.out.println(indexed.explainNearest(JUDGE, space, topic(keywords()), POOL, NOW).replaceAll("'\\[.*?]'", "'[...]'"));
+            System.out.println(indexed.explainNearest(JUDGE, space, topic(keywords()), POOL, NOW)
+                    .replaceAll("'\\[.*?]'", "'[...]'"));
             int[] found = IntStream.range(0, QUERIES)
                     .map(query -> {
                         UnitVector topic = topic(keywords());
-                        return (int) pool(indexed, topic).stream().filter(pool(exact, topic)::contains).count();
+                        return (int) pool(indexed, topic).stream()
+                                .filter(pool(exact, topic)::contains)
+                                .count();
                     })
                     .sorted()
                     .toArray();
             System.out.printf(
                     Locale.ROOT,
                     "%,d items of %d dimensions, %d queries: %.2f%% of the exact pool; the worst query found %d of %d%n",
-                    items, space.dimensions(), QUERIES, 100.0 * Arrays.stream(found).sum() / (QUERIES * POOL), found[0], POOL);
+                    items,
+                    space.dimensions(),
+                    QUERIES,
+                    100.0 * Arrays.stream(found).sum() / (QUERIES * POOL),
+                    found[0],
+                    POOL);
         }
     }
 
     private void save(int first, List<ViewpointStore> stores) {
         List<StoredItem> batch = IntStream.range(first, Math.min(items, first + BATCH))
-                .mapToObj(id -> new StoredItem("item " + id, "title", "", new Assessment(keywords(), 0.5), List.of(), NOW.plusSeconds(1)))
+                .mapToObj(id -> new StoredItem(
+                        "item " + id, "title", "", new Assessment(keywords(), 0.5), List.of(), NOW.plusSeconds(1)))
                 .toList();
-        Map<String, UnitVector> topics = batch.stream().collect(Collectors.toMap(StoredItem::id, item -> topic(item.assessment().keywords())));
+        Map<String, UnitVector> topics = batch.stream()
+                .collect(Collectors.toMap(
+                        StoredItem::id, item -> topic(item.assessment().keywords())));
         for (ViewpointStore store : stores) {
             store.saveItems(JUDGE, batch, NOW);
             store.saveTopics(JUDGE, space, topics);
@@ -97,13 +109,16 @@ final class PoolRecall {
     }
 
     private List<String> pool(ViewpointStore store, UnitVector topic) {
-        return store.nearest(JUDGE, space, topic, POOL, NOW).stream().map(near -> near.item().id()).toList();
+        return store.nearest(JUDGE, space, topic, POOL, NOW).stream()
+                .map(near -> near.item().id())
+                .toList();
     }
 
     private Keywords keywords() {
         int subject = random.nextInt(SUBJECTS);
         return Keywords.of(IntStream.range(0, 6)
-                .mapToObj(place -> (place < 4 ? subject : random.nextInt(SUBJECTS)) + "/" + random.nextInt(KEYWORDS_PER_SUBJECT))
+                .mapToObj(place ->
+                        (place < 4 ? subject : random.nextInt(SUBJECTS)) + "/" + random.nextInt(KEYWORDS_PER_SUBJECT))
                 .toList());
     }
 

@@ -3,23 +3,24 @@ package dev.fairmatch.benchmarks.viewpoint;
 import dev.fairmatch.viewpoint.Analyser;
 import dev.fairmatch.viewpoint.Analysis;
 import dev.fairmatch.viewpoint.Assessment;
-import java.util.stream.Collectors;
-import java.util.concurrent.ConcurrentHashMap;
 import dev.fairmatch.viewpoint.Content;
-import java.time.Duration;
 import dev.fairmatch.viewpoint.Embedder;
-import java.util.stream.IntStream;
 import dev.fairmatch.viewpoint.Keywords;
+import dev.fairmatch.viewpoint.Scale;
+import dev.fairmatch.viewpoint.SearchSource;
+import dev.fairmatch.viewpoint.VideoId;
+import dev.fairmatch.viewpoint.VideoLookup;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import dev.fairmatch.viewpoint.Scale;
-import dev.fairmatch.viewpoint.SearchSource;
 import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.fairmatch.viewpoint.VideoId;
-import dev.fairmatch.viewpoint.VideoLookup;
+
 /** Every provider at once, in this JVM: each call sleeps, and then answers. Videos fall into 20 topics, with 30 candidates each. */
 final class SlowProviders implements Analyser, SearchSource, VideoLookup, Embedder {
     private static final int TOPICS = 20;
@@ -47,14 +48,18 @@ final class SlowProviders implements Analyser, SearchSource, VideoLookup, Embedd
     @Override
     public Analysis analyse(Content content, Scale scale) {
         pause();
-        return new Analysis(assess(content), Stream.of("/a", "/b", "/c").map(content.title()::concat).toList());
+        return new Analysis(
+                assess(content),
+                Stream.of("/a", "/b", "/c").map(content.title()::concat).toList());
     }
 
     @Override
     public List<Content> search(String query) {
         pause();
         String topic = query.substring(0, query.indexOf('/'));
-        return IntStream.range(0, RESULTS).mapToObj(place -> new Content(query + place, topic, "")).toList();
+        return IntStream.range(0, RESULTS)
+                .mapToObj(place -> new Content(query + place, topic, ""))
+                .toList();
     }
 
     @Override
@@ -66,7 +71,9 @@ final class SlowProviders implements Analyser, SearchSource, VideoLookup, Embedd
     @Override
     public List<float[]> embed(List<String> texts) {
         pause();
-        return texts.stream().map(text -> vectors.computeIfAbsent(text, this::vector)).toList();
+        return texts.stream()
+                .map(text -> vectors.computeIfAbsent(text, this::vector))
+                .toList();
     }
 
     @Override

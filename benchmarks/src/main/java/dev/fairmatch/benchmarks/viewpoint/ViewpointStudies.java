@@ -1,6 +1,7 @@
 package dev.fairmatch.benchmarks.viewpoint;
 
 import java.nio.file.Path;
+
 /** Runs one part: {@code latency [REQUESTS]}, {@code headlines FILE} or {@code recall JDBC_URL [ITEMS [DIMENSIONS]]}. */
 public final class ViewpointStudies {
     private ViewpointStudies() {}

@@ -1,10 +1,11 @@
 package dev.fairmatch.examples.database;
 
 import dev.fairmatch.jdbi.Database;
-import dev.fairmatch.web.OpenAi;
 import dev.fairmatch.viewpoint.OpposingViews;
 import dev.fairmatch.viewpoint.Recommendations;
+import dev.fairmatch.web.OpenAi;
 import dev.fairmatch.web.YouTube;
+
 /**
  * Recommends videos from another viewpoint, through live services that cost money. Takes a JDBC URL, a chat model's name and a
  * video's link, and reads OPENAI_API_KEY and YOUTUBE_API_KEY.

@@ -1,21 +1,20 @@
 package dev.fairmatch.cli.viewpoint;
 
-import dev.fairmatch.viewpoint.Catalog;
 import dev.fairmatch.cli.files.Column;
-import java.util.function.Consumer;
-import dev.fairmatch.viewpoint.Content;
 import dev.fairmatch.cli.files.CsvFile;
+import dev.fairmatch.cli.files.Spelling;
+import dev.fairmatch.cli.files.Thousands;
+import dev.fairmatch.viewpoint.Catalog;
+import dev.fairmatch.viewpoint.Content;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.fairmatch.cli.files.Spelling;
-import dev.fairmatch.cli.files.Thousands;
+import java.util.function.Consumer;
+
 /** Reads a catalog file. */
 final class CatalogFile {
     private static final List<String> COLUMNS = List.of("id", "title", "viewpoint");
-    private static final Pattern SPACES = Pattern.compile("[\\s\\h\\v]+");
 
     private CatalogFile() {}
 
@@ -31,8 +30,9 @@ final class CatalogFile {
         file.forEachRow(row -> {
             row.requireFit();
             String key = row.id(id);
-            Content content = row.read(title, text -> new Content(key, SPACES.matcher(text).replaceAll(" ").strip(), ""));
-            Catalog.Entry entry = row.number(viewpoint, Thousands.NEVER, number -> new Catalog.Entry(content, number.doubleValue()));
+            Content content = row.read(title, text -> new Content(key, text, ""));
+            Catalog.Entry entry =
+                    row.number(viewpoint, Thousands.NEVER, number -> new Catalog.Entry(content, number.doubleValue()));
             Catalog.Entry earlier = entries.putIfAbsent(key, entry);
             if (earlier != null && !earlier.equals(entry)) {
                 throw row.fault(id, "an earlier row gives this id another title or viewpoint");

@@ -24,7 +24,7 @@ public final class Words {
     /** A stem keeps two syllables, since many short nouns end in what looks like a particle. */
     private static final Pattern KOREAN_STEM = Pattern.compile("(..+?)들?(?:에서는|에서도|에서|에게|에는|에도|으로는|으로|부터|까지|보다|처럼"
             + "|이라는|라는|이라고|라고|이다|인가|입니다|합니다|됩니다|해야한다|해야|한다|된다|했다|됐다|하다|하는|되는|하고|하면|되면|하라|하자|하나|할까"
-            + "|하지|하기|시킨다|적인|은|는|이|가|을|를|의|에|와|과|도|만|로|한|할|된|될)");
+            + "|하지|하기|시킨다|적인|은|는|이|가|을|를|의|에|와|과|도|만|로|한|할|된|될|다|면|까)");
 
     private static final Set<String> EMPTY_WORDS = Set.of("""
             about above after again against all also am amid an and any are as at be because been before being below between both

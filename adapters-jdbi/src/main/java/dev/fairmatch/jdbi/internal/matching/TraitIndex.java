@@ -39,8 +39,8 @@ public final class TraitIndex {
         }
         Optional<String> installed = Pgvector.install(sql);
         installed.ifPresent(extension -> sql.execute(
-                    "CREATE INDEX IF NOT EXISTS %s ON $schema.member USING hnsw ((%s) %s.vector_cosine_ops) WHERE %s"
-                            .formatted(name(size), vector(extension, size), extension, covered(size))));
+                "CREATE INDEX IF NOT EXISTS %s ON $schema.member USING hnsw ((%s) %s.vector_cosine_ops) WHERE %s"
+                        .formatted(name(size), vector(extension, size), extension, covered(size))));
         return installed.isPresent();
     }
 

@@ -1,25 +1,29 @@
 package dev.fairmatch.jdbi.internal.viewpoint;
 
-import dev.fairmatch.viewpoint.Assessment;
 import dev.fairmatch.jdbi.internal.Given;
-import java.time.Instant;
 import dev.fairmatch.jdbi.internal.Json;
+import dev.fairmatch.jdbi.internal.Sql;
+import dev.fairmatch.jdbi.internal.Values;
+import dev.fairmatch.viewpoint.Assessment;
 import dev.fairmatch.viewpoint.Keywords;
+import dev.fairmatch.viewpoint.store.StoredItem;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import dev.fairmatch.jdbi.internal.Sql;
-import dev.fairmatch.viewpoint.store.StoredItem;
-import dev.fairmatch.jdbi.internal.Values;
+
 /** One judge's rows of {@code viewpoint_item}. */
 record ItemRows(Sql sql, String judge) {
-    static final String COLUMNS = "item.id, item.title, item.link, item.viewpoint, item.weights, item.queries, item.expires_at";
+    static final String COLUMNS =
+            "item.id, item.title, item.link, item.viewpoint, item.weights, item.queries, item.expires_at";
 
     List<StoredItem> withIds(List<String> ids, Instant now) {
         return Sql.list(
-                sql.query("SELECT " + COLUMNS + " FROM $schema.viewpoint_item item WHERE judge = :judge AND id = ANY (:ids) AND expires_at > :now")
+                sql.query(
+                                "SELECT " + COLUMNS
+                                        + " FROM $schema.viewpoint_item item WHERE judge = :judge AND id = ANY (:ids) AND expires_at > :now")
                         .bind("judge", judge)
                         .bindArray("ids", String.class, ids)
                         .bind("now", now),
@@ -46,7 +50,8 @@ record ItemRows(Sql sql, String judge) {
 
     /** Rows are written in the order of their ids, so that two requests with candidates in common cannot deadlock. */
     void save(List<StoredItem> items, Instant now) {
-        List<String> written = sql.list("""
+        List<String> written = sql.list(
+                """
                 INSERT INTO $schema.viewpoint_item AS item
                     (judge, id, title, link, viewpoint, weights, weights_length, keywords, queries, expires_at)
                 SELECT judge, id, title, link, viewpoint, weights, weights_length, ARRAY(SELECT jsonb_object_keys(weights)),
@@ -65,9 +70,16 @@ record ItemRows(Sql sql, String judge) {
                         .text("title", StoredItem::title)
                         .text("link", StoredItem::link)
                         .real("viewpoint", item -> item.assessment().viewpoint())
-                        .optional("weights", "jsonb", item -> Optional.of(Json.write(item.assessment().keywords().weights())))
-                        .real("weights_length", item -> item.assessment().keywords().length())
-                        .optional("analysis", "jsonb", item -> Optional.of(Json.write(Map.of("queries", item.queries()))))
+                        .optional(
+                                "weights",
+                                "jsonb",
+                                item -> Optional.of(
+                                        Json.write(item.assessment().keywords().weights())))
+                        .real(
+                                "weights_length",
+                                item -> item.assessment().keywords().length())
+                        .optional(
+                                "analysis", "jsonb", item -> Optional.of(Json.write(Map.of("queries", item.queries()))))
                         .optional("expires_at", "timestamptz", item -> timestamp(item.expiresAt())),
                 row -> row.getString("id"));
         sql.update("DELETE FROM $schema.viewpoint_topic WHERE judge = :judge AND id = ANY (:ids)")
@@ -85,7 +97,8 @@ record ItemRows(Sql sql, String judge) {
                 row.getString("id"),
                 row.getString("title"),
                 row.getString("link"),
-                new Assessment(new Keywords(Json.read(row.getString("weights"), Double.class)), row.getDouble("viewpoint")),
+                new Assessment(
+                        new Keywords(Json.read(row.getString("weights"), Double.class)), row.getDouble("viewpoint")),
                 List.of((String[]) row.getArray("queries").getArray()),
                 Values.instant(row, "expires_at").orElseThrow());
     }

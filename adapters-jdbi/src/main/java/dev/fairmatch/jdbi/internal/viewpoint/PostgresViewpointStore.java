@@ -1,24 +1,25 @@
 package dev.fairmatch.jdbi.internal.viewpoint;
 
-import java.util.concurrent.ConcurrentHashMap;
-import dev.fairmatch.viewpoint.store.EmbeddingSpace;
-import java.util.function.Function;
 import dev.fairmatch.jdbi.internal.Given;
-import java.util.HashMap;
-import java.time.Instant;
-import dev.fairmatch.viewpoint.Keywords;
-import java.util.List;
-import java.util.Map;
-import dev.fairmatch.viewpoint.store.Neighbour;
-import java.util.Optional;
-import java.util.Set;
 import dev.fairmatch.jdbi.internal.Sql;
+import dev.fairmatch.jdbi.internal.Transactions;
+import dev.fairmatch.viewpoint.Keywords;
+import dev.fairmatch.viewpoint.store.EmbeddingSpace;
+import dev.fairmatch.viewpoint.store.Neighbour;
 import dev.fairmatch.viewpoint.store.StoredEmbedding;
 import dev.fairmatch.viewpoint.store.StoredItem;
 import dev.fairmatch.viewpoint.store.StoredResult;
-import dev.fairmatch.jdbi.internal.Transactions;
 import dev.fairmatch.viewpoint.store.UnitVector;
 import dev.fairmatch.viewpoint.store.ViewpointStore;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+
 /** Each call is a transaction of its own, so no connection is held while a provider is waited for. */
 public final class PostgresViewpointStore implements ViewpointStore {
     private final Transactions transactions;
@@ -89,15 +90,18 @@ public final class PostgresViewpointStore implements ViewpointStore {
     public void saveEmbeddings(EmbeddingSpace space, List<StoredEmbedding> embeddings) {
         embeddings.forEach(embedding -> space.require(embedding.vector()));
         // In one order, so that two requests with keywords in common cannot deadlock.
-        transactions.write(sql -> sql.update("""
+        transactions.write(sql -> sql.update(
+                """
                 INSERT INTO $schema.viewpoint_embedding (space, keyword, vector, expires_at)
                 SELECT space, keyword, CAST(vector AS real[]), expires_at FROM $given ORDER BY keyword
                 ON CONFLICT (space, keyword) DO UPDATE SET vector = excluded.vector, expires_at = excluded.expires_at
-                """, Given.rows(embeddings)
-                .optional("space", "uuid", constant(TopicIndex.key(space)))
-                .text("keyword", StoredEmbedding::keyword)
-                .text("vector", embedding -> TopicRows.literal(embedding.vector()))
-                .optional("expires_at", "timestamptz", embedding -> ItemRows.timestamp(embedding.expiresAt()))));
+                """,
+                Given.rows(embeddings)
+                        .optional("space", "uuid", constant(TopicIndex.key(space)))
+                        .text("keyword", StoredEmbedding::keyword)
+                        .text("vector", embedding -> TopicRows.literal(embedding.vector()))
+                        .optional(
+                                "expires_at", "timestamptz", embedding -> ItemRows.timestamp(embedding.expiresAt()))));
     }
 
     @Override
@@ -114,7 +118,8 @@ public final class PostgresViewpointStore implements ViewpointStore {
     @Override
     public void purge(Instant now) {
         for (String table : List.of("viewpoint_result", "viewpoint_embedding", "viewpoint_item")) {
-            transactions.write(sql -> sql.update("""
+            transactions.write(
+                    sql -> sql.update("""
                     DELETE FROM $schema.%1$s
                     WHERE ctid = ANY (ARRAY(SELECT ctid FROM $schema.%1$s WHERE expires_at <= :now FOR UPDATE SKIP LOCKED))
                     """.formatted(table)).bind("now", now).execute());

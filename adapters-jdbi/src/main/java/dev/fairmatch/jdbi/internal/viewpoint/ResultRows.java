@@ -1,15 +1,15 @@
 package dev.fairmatch.jdbi.internal.viewpoint;
 
-import java.time.Instant;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import java.util.List;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import java.util.Optional;
-import dev.fairmatch.viewpoint.Recommendation;
 import dev.fairmatch.jdbi.internal.Sql;
-import dev.fairmatch.viewpoint.store.StoredResult;
 import dev.fairmatch.jdbi.internal.Values;
+import dev.fairmatch.viewpoint.Recommendation;
+import dev.fairmatch.viewpoint.store.StoredResult;
 import java.io.UncheckedIOException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
 
 /** One content's row of {@code viewpoint_result}. */
 record ResultRows(Sql sql, String settings, String id) {
@@ -24,7 +24,9 @@ record ResultRows(Sql sql, String settings, String id) {
                 .bind("id", id)
                 .bind("now", now)
                 .map((row, context) -> new StoredResult(
-                        row.getDouble("viewpoint"), ranking(row.getString("ranking")), Values.instant(row, "expires_at").orElseThrow()))
+                        row.getDouble("viewpoint"),
+                        ranking(row.getString("ranking")),
+                        Values.instant(row, "expires_at").orElseThrow()))
                 .findOne();
     }
 

@@ -1,19 +1,20 @@
 package dev.fairmatch.jdbi.internal.viewpoint;
 
-import dev.fairmatch.viewpoint.store.EmbeddingSpace;
+import dev.fairmatch.jdbi.internal.Pgvector;
+import dev.fairmatch.jdbi.internal.Sql;
 import dev.fairmatch.viewpoint.internal.Fingerprint;
+import dev.fairmatch.viewpoint.store.EmbeddingSpace;
+import dev.fairmatch.viewpoint.store.UnitVector;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import dev.fairmatch.jdbi.internal.Pgvector;
-import dev.fairmatch.jdbi.internal.Sql;
 import java.util.stream.Stream;
-import dev.fairmatch.viewpoint.store.UnitVector;
+
 /** An HNSW index over one embedding space's topics. It is on an expression, so the table is the same without pgvector. */
 public final class TopicIndex {
     private static final int MAX_FULL_DIMENSIONS = 2000;
     private static final int MAX_HALF_DIMENSIONS = 4000;
-    private static final int BEAM_PER_PLACE = 8;
+    private static final int BEAM_PER_PLACE = 16;
     private static final int MIN_BEAM = 100;
     private static final int MAX_BEAM = 1000;
 
@@ -52,7 +53,10 @@ public final class TopicIndex {
     }
 
     static Optional<TopicIndex> find(Sql sql, EmbeddingSpace space) {
-        boolean exists = sql.query("SELECT to_regclass('$schema.' || :name) IS NOT NULL").bind("name", name(space)).mapTo(Boolean.class).one();
+        boolean exists = sql.query("SELECT to_regclass('$schema.' || :name) IS NOT NULL")
+                .bind("name", name(space))
+                .mapTo(Boolean.class)
+                .one();
         return exists ? Pgvector.schema(sql).map(extension -> new TopicIndex(sql, extension, space)) : Optional.empty();
     }
 
@@ -63,8 +67,9 @@ public final class TopicIndex {
 
     /** The ids of about the nearest, in about that order. The scan goes on until enough pass the conditions, or it gives up. */
     List<String> search(String prefix, String judge, UnitVector topic, int limit, Instant now) {
-        sql.execute("SET LOCAL enable_sort = off; SET LOCAL jit = off; SET LOCAL hnsw.iterative_scan = relaxed_order; SET LOCAL hnsw.ef_search = "
-                + Math.max(MIN_BEAM, Math.min(MAX_BEAM, (long) BEAM_PER_PLACE * limit)));
+        sql.execute(
+                "SET LOCAL enable_sort = off; SET LOCAL jit = off; SET LOCAL hnsw.iterative_scan = relaxed_order; SET LOCAL hnsw.ef_search = "
+                        + Math.max(MIN_BEAM, Math.min(MAX_BEAM, (long) BEAM_PER_PLACE * limit)));
         List<String> ids = sql.query(prefix + """
                 SELECT id FROM $schema.viewpoint_topic JOIN $schema.viewpoint_item USING (judge, id)
                 WHERE judge = :judge AND space = '%s' AND expires_at > :now
@@ -81,8 +86,9 @@ public final class TopicIndex {
     }
 
     private void build() {
-        sql.execute("CREATE INDEX IF NOT EXISTS %s ON $schema.viewpoint_topic USING hnsw ((%s) %s_cosine_ops) WHERE space = '%s'"
-                .formatted(name(space), cast("vector"), type(), key(space)));
+        sql.execute(
+                "CREATE INDEX IF NOT EXISTS %s ON $schema.viewpoint_topic USING hnsw ((%s) %s_cosine_ops) WHERE space = '%s'"
+                        .formatted(name(space), cast("vector"), type(), key(space)));
     }
 
     private String cast(String value) {

@@ -1,19 +1,20 @@
 package dev.fairmatch.jdbi.internal.viewpoint;
 
-import dev.fairmatch.viewpoint.internal.Best;
-import java.util.Comparator;
-import dev.fairmatch.viewpoint.store.EmbeddingSpace;
 import dev.fairmatch.jdbi.internal.Given;
-import java.time.Instant;
-import java.util.List;
-import java.util.Map;
+import dev.fairmatch.jdbi.internal.Sql;
+import dev.fairmatch.jdbi.internal.Values;
+import dev.fairmatch.viewpoint.internal.Best;
+import dev.fairmatch.viewpoint.store.EmbeddingSpace;
 import dev.fairmatch.viewpoint.store.Neighbour;
-import java.util.Objects;
+import dev.fairmatch.viewpoint.store.UnitVector;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import dev.fairmatch.jdbi.internal.Sql;
-import dev.fairmatch.viewpoint.store.UnitVector;
-import dev.fairmatch.jdbi.internal.Values;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
 /** One judge's rows of {@code viewpoint_topic}, in one embedding space. */
 record TopicRows(Sql sql, String judge, EmbeddingSpace space) {
     void save(Map<String, UnitVector> topics) {
@@ -31,15 +32,17 @@ record TopicRows(Sql sql, String judge, EmbeddingSpace space) {
                 .bind("space", TopicIndex.key(space))
                 .mapTo(String.class)
                 .list();
-        sql.update("""
+        sql.update(
+                """
                 INSERT INTO $schema.viewpoint_topic (judge, id, space, vector)
                 SELECT judge, id, space, CAST(vector AS real[]) FROM $given
                 ON CONFLICT DO NOTHING
-                """, Given.rows(missing)
-                .text("judge", id -> judge)
-                .text("id", id -> id)
-                .optional("space", "uuid", PostgresViewpointStore.constant(TopicIndex.key(space)))
-                .text("vector", id -> literal(Objects.requireNonNull(topics.get(id)))));
+                """,
+                Given.rows(missing)
+                        .text("judge", id -> judge)
+                        .text("id", id -> id)
+                        .optional("space", "uuid", PostgresViewpointStore.constant(TopicIndex.key(space)))
+                        .text("vector", id -> literal(Objects.requireNonNull(topics.get(id)))));
     }
 
     List<Neighbour> nearest(UnitVector topic, int limit, Instant now) {
@@ -58,7 +61,8 @@ record TopicRows(Sql sql, String judge, EmbeddingSpace space) {
                         .bind("space", TopicIndex.key(space)),
                 row -> new Neighbour(ItemRows.item(row), vector(row)));
         return found.stream()
-                .sorted(Comparator.comparingDouble((Neighbour near) -> -topic.cosine(near.topic())).thenComparing(near -> near.item().id()))
+                .sorted(Comparator.comparingDouble((Neighbour near) -> -topic.cosine(near.topic()))
+                        .thenComparing(near -> near.item().id()))
                 .toList();
     }
 
@@ -66,7 +70,8 @@ record TopicRows(Sql sql, String judge, EmbeddingSpace space) {
     private List<String> scan(UnitVector topic, int limit, Instant now) {
         Best best = new Best(limit);
         sql.set("judge", judge);
-        sql.copyOut("""
+        sql.copyOut(
+                """
                 SELECT id, vector FROM $schema.viewpoint_topic JOIN $schema.viewpoint_item USING (judge, id)
                 WHERE judge = current_setting('fairmatch.judge') AND space = '%s' AND expires_at > '%s'
                 """.formatted(TopicIndex.key(space), Values.storable(now).toInstant()),

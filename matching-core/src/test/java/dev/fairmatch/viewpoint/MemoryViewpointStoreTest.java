@@ -1,0 +1,10 @@
+package dev.fairmatch.viewpoint;
+
+import dev.fairmatch.viewpoint.store.ViewpointStore;
+
+class MemoryViewpointStoreTest extends ViewpointStoreContract {
+    @Override
+    protected ViewpointStore newStore() {
+        return ViewpointStore.inMemory();
+    }
+}
