@@ -82,6 +82,7 @@ public abstract class ViewpointStoreContract {
         assertThat(store.nearest(text, PLANE, vector, 1, NOW)).containsExactly(new Neighbour(item, vector));
         assertThat(store.nearest(text, PLANE, vector, 5, NOW)).containsExactly(new Neighbour(item, vector));
         assertThat(store.embeddings(PLANE, List.of(text, "other"), NOW)).isEqualTo(Map.of(text, vector));
+        assertThat(store.topics(text, PLANE, List.of(text, text, "other"), NOW)).isEqualTo(Map.of(text, vector));
         assertThat(store.result(text, text, NOW)).contains(result);
     }
 
@@ -112,6 +113,8 @@ public abstract class ViewpointStoreContract {
         assertThat(store.nearest("other", PLANE, at(1), 5, NOW)).isEmpty();
         assertThat(store.nearest(JUDGE, otherModel, at(1), 5, NOW)).isEmpty();
         assertThat(store.nearest(JUDGE, longer, solid, 5, NOW)).isEmpty();
+        assertThat(store.topics(JUDGE, otherModel, List.of("1"), NOW)).isEmpty();
+        assertThat(store.topics("other", PLANE, List.of("1"), NOW)).isEmpty();
         assertThat(store.embeddings(otherModel, List.of("tax"), NOW)).isEmpty();
         assertThatIllegalArgumentException().isThrownBy(() -> store.saveTopics(JUDGE, PLANE, Map.of("1", solid)));
 
@@ -272,6 +275,7 @@ public abstract class ViewpointStoreContract {
     private List<Integer> visibleAt(Instant now) {
         return List.of(
                 store.items(JUDGE, List.of("1"), now).size(),
+                store.topics(JUDGE, PLANE, List.of("1"), now).size(),
                 store.sharingKeywords(JUDGE, Keywords.of(List.of("tax")), 5, now)
                         .size(),
                 store.nearest(JUDGE, PLANE, at(1), 1, now).size(),

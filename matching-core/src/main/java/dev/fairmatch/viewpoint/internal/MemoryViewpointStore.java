@@ -90,6 +90,19 @@ public final class MemoryViewpointStore implements ViewpointStore {
     }
 
     @Override
+    public Map<String, UnitVector> topics(String judge, EmbeddingSpace space, List<String> ids, Instant now) {
+        List<Neighbour> found = read(
+                judge,
+                shelf -> ids.stream()
+                        .distinct()
+                        .flatMap(id -> Stream.ofNullable(
+                                shelf.topics.getOrDefault(space, Map.of()).get(id)))
+                        .filter(stored -> stored.item().isLiveAt(now))
+                        .toList());
+        return found.stream().collect(Collectors.toMap(stored -> stored.item().id(), Neighbour::topic));
+    }
+
+    @Override
     public void saveTopics(String judge, EmbeddingSpace space, Map<String, UnitVector> topics) {
         topics.values().forEach(space::require);
         write(() -> {

@@ -16,27 +16,36 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** Makes and stores topic vectors, with at most one call, for the keywords that the store has no embedding of. */
+/** Finds topic vectors, and makes those that are missing, with at most one call, for the keywords that the store has no embedding of. */
 record Topics(Setup setup, Dispatcher dispatcher, Deadline deadline, Instant now) {
     /** By id, for each item that has a direction. Empty if there is no embedder, or it failed. */
     Map<String, UnitVector> of(List<StoredItem> items) {
-        Map<String, UnitVector> topics = new HashMap<>();
         if (setup.space().isEmpty()) {
-            return topics;
+            return Map.of();
         }
         EmbeddingSpace space = setup.space().get();
-        embeddings(space, items).ifPresent(embeddings -> {
-            Map<String, UnitVector> storable = new HashMap<>();
-            for (StoredItem item : items) {
-                UnitVector.mean(item.assessment().keywords(), embeddings).ifPresent(topic -> {
-                    topics.putIfAbsent(item.id(), topic);
-                    if (item.isLiveAt(now)) {
-                        storable.putIfAbsent(item.id(), topic);
-                    }
-                });
-            }
-            setup.store().saveTopics(setup.judge(), space, storable);
-        });
+        Map<String, StoredItem> lacking = new HashMap<>();
+        items.forEach(item -> lacking.putIfAbsent(item.id(), item));
+        Map<String, UnitVector> topics =
+                new HashMap<>(setup.store().topics(setup.judge(), space, List.copyOf(lacking.keySet()), now));
+        lacking.keySet().removeAll(topics.keySet());
+        if (lacking.isEmpty()) {
+            return topics;
+        }
+        Optional<Map<String, UnitVector>> embeddings = embeddings(space, List.copyOf(lacking.values()));
+        if (embeddings.isEmpty()) {
+            return Map.of();
+        }
+        Map<String, UnitVector> storable = new HashMap<>();
+        for (StoredItem item : lacking.values()) {
+            UnitVector.mean(item.assessment().keywords(), embeddings.get()).ifPresent(topic -> {
+                topics.put(item.id(), topic);
+                if (item.isLiveAt(now)) {
+                    storable.put(item.id(), topic);
+                }
+            });
+        }
+        setup.store().saveTopics(setup.judge(), space, storable);
         return topics;
     }
 

@@ -31,6 +31,9 @@ public interface ViewpointStore {
     /** The items that share a keyword, by falling {@link Keywords#overlap} and then by id. */
     List<StoredItem> sharingKeywords(String judge, Keywords keywords, int limit, Instant now);
 
+    /** The topics of those items that have one in this space, by id. */
+    Map<String, UnitVector> topics(String judge, EmbeddingSpace space, List<String> ids, Instant now);
+
     /** Gives stored items their topics, by id. It passes over an id that is not stored, or has a topic in this space. */
     void saveTopics(String judge, EmbeddingSpace space, Map<String, UnitVector> topics);
 

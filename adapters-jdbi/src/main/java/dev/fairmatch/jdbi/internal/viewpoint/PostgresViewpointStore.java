@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Each call is a transaction of its own, so no connection is held while a provider is waited for. */
 public final class PostgresViewpointStore implements ViewpointStore {
@@ -44,6 +45,12 @@ public final class PostgresViewpointStore implements ViewpointStore {
     @Override
     public List<StoredItem> sharingKeywords(String judge, Keywords keywords, int limit, Instant now) {
         return transactions.query(sql -> new ItemRows(sql, judge).sharing(keywords, limit, now));
+    }
+
+    @Override
+    public Map<String, UnitVector> topics(String judge, EmbeddingSpace space, List<String> ids, Instant now) {
+        return transactions.query(sql -> new TopicRows(sql, judge, space).withIds(ids, now)).stream()
+                .collect(Collectors.toMap(stored -> stored.item().id(), Neighbour::topic));
     }
 
     @Override

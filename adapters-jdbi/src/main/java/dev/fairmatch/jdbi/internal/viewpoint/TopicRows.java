@@ -18,7 +18,6 @@ import java.util.Objects;
 /** One judge's rows of {@code viewpoint_topic}, in one embedding space. */
 record TopicRows(Sql sql, String judge, EmbeddingSpace space) {
     void save(Map<String, UnitVector> topics) {
-        // Most are stored already, and a vector is costly to send.
         List<String> missing = sql.query("""
                 SELECT id FROM $schema.viewpoint_item item
                 WHERE judge = :judge AND id = ANY (:ids) AND NOT EXISTS (
@@ -45,22 +44,26 @@ record TopicRows(Sql sql, String judge, EmbeddingSpace space) {
                         .text("vector", id -> literal(Objects.requireNonNull(topics.get(id)))));
     }
 
+    List<Neighbour> withIds(List<String> ids, Instant now) {
+        return Sql.list(
+                sql.query("""
+                SELECT %s, vector FROM $schema.viewpoint_topic JOIN $schema.viewpoint_item item USING (judge, id)
+                WHERE judge = :judge AND id = ANY (:ids) AND space = CAST(:space AS uuid) AND expires_at > :now
+                """.formatted(ItemRows.COLUMNS))
+                        .bind("judge", judge)
+                        .bindArray("ids", String.class, ids)
+                        .bind("space", TopicIndex.key(space))
+                        .bind("now", now),
+                row -> new Neighbour(ItemRows.item(row), vector(row)));
+    }
+
     List<Neighbour> nearest(UnitVector topic, int limit, Instant now) {
         // An index gives up after so many rows, so a short answer from it proves nothing.
         List<String> ids = TopicIndex.find(sql, space)
                 .map(index -> index.search("", judge, topic, limit, now))
                 .filter(found -> found.size() == limit)
                 .orElseGet(() -> scan(topic, limit, now));
-        List<Neighbour> found = Sql.list(
-                sql.query("""
-                SELECT %s, vector FROM $schema.viewpoint_topic JOIN $schema.viewpoint_item item USING (judge, id)
-                WHERE judge = :judge AND id = ANY (:ids) AND space = CAST(:space AS uuid)
-                """.formatted(ItemRows.COLUMNS))
-                        .bind("judge", judge)
-                        .bindArray("ids", String.class, ids)
-                        .bind("space", TopicIndex.key(space)),
-                row -> new Neighbour(ItemRows.item(row), vector(row)));
-        return found.stream()
+        return withIds(ids, now).stream()
                 .sorted(Comparator.comparingDouble((Neighbour near) -> -topic.cosine(near.topic()))
                         .thenComparing(near -> near.item().id()))
                 .toList();
