@@ -14,6 +14,6 @@ public interface Embedder {
 
     /** The cosine below which two topics are unrelated. It is high because averaging keywords makes all topics more alike. */
     default double topicFloor() {
-        return 0.7;
+        return 0.75;
     }
 }

@@ -56,12 +56,12 @@ final class PoolRecall {
         }
     }
 
-    void print(String url) throws SQLException {
+    /** The index grows row by row, as it does in use, unless it is to be built after them. */
+    void print(String url, boolean buildsAfter) throws SQLException {
         try (Database database =
                 Database.connect(url, System.getenv("PGPASSWORD")).inSchema("bench_viewpoints")) {
             execute(database, "DROP SCHEMA IF EXISTS bench_viewpoints CASCADE");
             database.migrate();
-            // Before the rows, so that the index grows as it does in use.
             if (!database.indexTopics(embedder)) {
                 throw new IllegalStateException("this server has no pgvector");
             }
@@ -69,7 +69,14 @@ final class PoolRecall {
             ViewpointStore exact = ViewpointStore.inMemory();
             for (int first = 0; first < items; first += BATCH) {
                 save(first, List.of(indexed, exact));
+                if (buildsAfter && first == 0) {
+                    execute(database, """
+                            DO $$ BEGIN EXECUTE (SELECT 'DROP INDEX bench_viewpoints.' || indexname FROM pg_indexes
+                                WHERE schemaname = 'bench_viewpoints' AND indexdef LIKE '%USING hnsw%'); END $$
+                            """);
+                }
             }
+            database.indexTopics(embedder);
             execute(database, "ANALYZE bench_viewpoints.viewpoint_item, bench_viewpoints.viewpoint_topic");
             System.out.println(indexed.explainNearest(JUDGE, space, topic(keywords()), POOL, NOW)
                     .replaceAll("'\\[.*?]'", "'[...]'"));

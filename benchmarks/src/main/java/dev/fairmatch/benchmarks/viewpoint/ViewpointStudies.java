@@ -2,7 +2,7 @@ package dev.fairmatch.benchmarks.viewpoint;
 
 import java.nio.file.Path;
 
-/** Runs one part: {@code latency [REQUESTS]}, {@code headlines FILE} or {@code recall JDBC_URL [ITEMS [DIMENSIONS]]}. */
+/** Runs one part: {@code latency [REQUESTS]}, {@code headlines FILE} or {@code recall JDBC_URL [ITEMS [DIMENSIONS [after]]]}. */
 public final class ViewpointStudies {
     private ViewpointStudies() {}
 
@@ -10,7 +10,9 @@ public final class ViewpointStudies {
         switch (args.length == 0 ? "latency" : args[0]) {
             case "latency" -> Latency.print(number(args, 1, 1000));
             case "headlines" -> new Headlines(Path.of(args[1])).print();
-            case "recall" -> new PoolRecall(number(args, 2, 100_000), number(args, 3, 384)).print(args[1]);
+            case "recall" ->
+                new PoolRecall(number(args, 2, 100_000), number(args, 3, 384))
+                        .print(args[1], args.length > 4 && args[4].equals("after"));
             default -> throw new IllegalArgumentException("there is no part named " + args[0]);
         }
     }
