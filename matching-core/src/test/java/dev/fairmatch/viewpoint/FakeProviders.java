@@ -86,6 +86,11 @@ class FakeProviders implements Analyser, VideoLookup, Embedder {
         return DIMENSIONS;
     }
 
+    @Override
+    public double topicFloor() {
+        return 0.5;
+    }
+
     /** Each keyword has an axis of its own, but for one pair of synonyms. */
     @Override
     public List<float[]> embed(List<String> texts) {
