@@ -19,6 +19,7 @@ import java.util.regex.Pattern;
  */
 public record Console(OutputStream out, PrintWriter err, boolean isTerminal, Clock clock) {
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Cf}]");
+    private static final Pattern ENDLESS_WORD = Pattern.compile("(?<!\\S)(\\S{150})\\S{50,}(\\S{100})");
 
     public static Console system() {
         // Not System.out, which would hide a full disk.
@@ -29,9 +30,9 @@ public record Console(OutputStream out, PrintWriter err, boolean isTerminal, Clo
                 Clock.system(ZoneId.systemDefault()));
     }
 
-    /** Prints one line, which may quote a user's text. */
+    /** Prints one line, which may quote a user's text. A word of 300 characters or more loses its middle. */
     public void tell(String line) {
-        err.println(printable(line));
+        err.println(printable(ENDLESS_WORD.matcher(line).replaceAll("$1...$2")));
         err.flush();
     }
 

@@ -142,7 +142,7 @@ class CommandsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             --per-member | 0          | the matches per member must be from 1 to 100, was 0
-            --threads    | many       | '--threads': 'many' is not an int
+            --threads    | many       | '--threads': expected a whole number that fits in 32 bits, not 'many'
             --mode       | both       | expected mutual or one-way, not 'both'
             --date       | 03/04/2027 | expected a date such as 2027-01-02, not '03/04/2027'
             --traits     | openness   | the number of traits must be from 2 to 2048, was 1

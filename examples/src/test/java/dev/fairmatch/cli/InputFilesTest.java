@@ -90,7 +90,7 @@ class InputFilesTest {
     @Test
     void anUnclosedQuoteCannotSwallowRows() {
         assertThat(shell.match(MEMBERS.replace("7,female", "\"7,female")).refusal())
-                .contains("members.csv: not valid CSV");
+                .contains("members.csv, line 3: not valid CSV");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.fairmatch.cli.database;
 
+import dev.fairmatch.cli.OutOption;
 import dev.fairmatch.cli.Outputs;
 import dev.fairmatch.cli.files.BadInput;
 import dev.fairmatch.cli.files.CsvOutput;
@@ -10,13 +11,12 @@ import dev.fairmatch.jdbi.RunRecord;
 import dev.fairmatch.jdbi.StoredMatching;
 import dev.fairmatch.matching.Match;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code fairmatch db export}. */
@@ -27,8 +27,8 @@ final class ExportCommand implements Callable<Integer> {
     @Option(names = "--date", paramLabel = "YYYY-MM-DD", required = true, description = "The business date.")
     private LocalDate date = LocalDate.EPOCH;
 
-    @Option(names = "--out", paramLabel = "FILE", description = "Where the result goes. Default: standard output.")
-    private @Nullable Path out;
+    @Mixin
+    private OutOption out = new OutOption();
 
     ExportCommand(DbCommand db) {
         this.db = db;
@@ -36,7 +36,7 @@ final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Destination rowsTo = new Outputs(db.console, List.of()).result(out);
+        Destination rowsTo = out.open(new Outputs(db.console, List.of()));
         return db.open(database -> {
             StoredMatching matching = StoredMatching.builder(database).build();
             RunRecord run = matching.runOf(date)

@@ -1,5 +1,6 @@
 package dev.fairmatch.cli.database;
 
+import dev.fairmatch.cli.OptionValues;
 import dev.fairmatch.cli.files.BadInput;
 import dev.fairmatch.cli.files.Column;
 import dev.fairmatch.cli.matching.MarketFiles;
@@ -49,7 +50,8 @@ final class ImportCommand implements Callable<Integer> {
     @Option(
             names = "--fee-percent",
             paramLabel = "P",
-            description = "Fixed now for each new sale that has no fee of its own. Default: 0.")
+            description = "Fixed now for each new sale that has no fee of its own. Default: 0.",
+            converter = OptionValues.FeePercent.class)
     private BigDecimal feePercent = BigDecimal.ZERO;
 
     @Option(

@@ -14,8 +14,6 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -40,21 +38,16 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        Matchmaker.Builder matchmaker = options.matchmaker();
         return db.open(database -> {
             RunRecord run;
-            ExecutorService helpers = Executors.newCachedThreadPool();
             try (ProgressBar bar = new ProgressBar(db.console)) {
-                StoredMatching matching = matching(
-                        database,
-                        options,
-                        options.matchmaker().executor(helpers).listener(bar::show));
+                StoredMatching matching = matching(database, options, matchmaker.listener(bar::show));
                 if (!topUp && matching.runOf(date).isPresent()) {
                     db.console.tell(
                             date + " has already run, so nothing changes; --top-up fills the room that is left");
                 }
                 run = topUp ? matching.topUp(date) : matching.run(date);
-            } finally {
-                helpers.shutdown();
             }
             describe(run, db.console);
             return 0;

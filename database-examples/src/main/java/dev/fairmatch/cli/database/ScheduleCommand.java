@@ -6,6 +6,7 @@ import dev.fairmatch.jdbi.JobListener;
 import dev.fairmatch.jdbi.Jobs;
 import dev.fairmatch.jdbi.RunRecord;
 import dev.fairmatch.jdbi.schedule.Schedule;
+import dev.fairmatch.matching.Matchmaker;
 import dev.fairmatch.web.SlackWebhook;
 import java.io.IOException;
 import java.time.LocalDate;
@@ -13,8 +14,6 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -63,11 +62,10 @@ final class ScheduleCommand implements Callable<Integer> {
                 throw e;
             }
         };
+        Matchmaker.Builder matchmaker = options.matchmaker();
         return db.open(database -> {
-            ExecutorService helpers = Executors.newCachedThreadPool();
             Jobs jobs = Jobs.builder(database)
-                    .matching(RunCommand.matching(
-                            database, options, options.matchmaker().executor(helpers)))
+                    .matching(RunCommand.matching(database, options, matchmaker))
                     .alerts(alerts)
                     .clock(db.console.clock())
                     .listener(new Narrator(db.console))
@@ -78,8 +76,6 @@ final class ScheduleCommand implements Callable<Integer> {
                 Thread.sleep(Long.MAX_VALUE);
             } catch (InterruptedException e) {
                 db.console.tell("Stopped");
-            } finally {
-                helpers.shutdown();
             }
             return 0;
         });

@@ -1,6 +1,6 @@
 package dev.fairmatch.cli.database;
 
-import dev.fairmatch.cli.OptionValues;
+import dev.fairmatch.cli.OutOption;
 import dev.fairmatch.cli.Outputs;
 import dev.fairmatch.cli.files.Destination;
 import dev.fairmatch.cli.settlement.TickTable;
@@ -11,13 +11,12 @@ import dev.fairmatch.settlement.Settlement;
 import dev.fairmatch.settlement.TickId;
 import dev.fairmatch.settlement.TickReport;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code fairmatch db settle}. */
@@ -45,10 +44,10 @@ final class TickCommand implements Callable<Integer> {
             names = "--policy",
             paramLabel = "POLICY",
             description = "id, seller-cap, round-robin or fair-share. Default: id.")
-    private String policy = "id";
+    private FairnessPolicy policy = FairnessPolicy.id();
 
-    @Option(names = "--out", paramLabel = "FILE", description = "Where the result goes. Default: standard output.")
-    private @Nullable Path out;
+    @Mixin
+    private OutOption out = new OutOption();
 
     TickCommand(DbCommand db) {
         this.db = db;
@@ -61,13 +60,12 @@ final class TickCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Destination linesTo = new Outputs(db.console, List.of()).result(out);
+        Destination linesTo = out.open(new Outputs(db.console, List.of()));
         Capacity capacity = new Capacity(maxPages, chunkSize);
-        FairnessPolicy chosen = OptionValues.policy(policy);
         TickId id = new TickId(date, number);
         return db.open(database -> {
             Settlement settlement = Settlement.builder(database.settlementStore(), capacity)
-                    .policy(chosen)
+                    .policy(policy)
                     .build();
             if (settlement.reportOf(id).isPresent()) {
                 db.console.tell("Tick " + id + " has already run, so nothing changes; --tick names a further one");

@@ -11,6 +11,8 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,17 +24,22 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** A table being read, once, from top to bottom. It may come from a pipe. */
 public final class CsvFile {
     private static final int MAX_ROW_CHARACTERS = 1 << 20;
     private static final int MAX_COLUMNS = 16_384;
+    private static final long MAX_LINES = 1_000_000_000;
+    private static final Pattern LINE_IN_MESSAGE = Pattern.compile("line (\\d+)");
 
     private final Path path;
     private final Spelling spelling;
     private final Iterator<CsvRecord> records;
     private final char separator;
+    private final Numbers numbers;
     private final EndWatcher text;
     private final long headerLine;
     private final List<String> names;
@@ -46,13 +53,14 @@ public final class CsvFile {
         }
         CsvRecord header = records.next();
         int width = header.getFieldCount();
-        while (width > 0 && header.getField(width - 1).isBlank()) {
+        while (width > 0 && Typing.isBlank(header.getField(width - 1))) {
             width--;
         }
         this.path = path;
         this.spelling = spelling;
         this.records = records;
         this.separator = layout.separator();
+        this.numbers = new Numbers(spelling.decimalMark, hasSemicolons());
         this.text = text;
         this.headerLine = header.getStartingLineNumber();
         this.names = header.getFields().subList(0, width);
@@ -79,48 +87,55 @@ public final class CsvFile {
      */
     public static <T> T parse(
             Path path, Spelling spelling, List<String> expected, Consumer<String> notes, Function<CsvFile, T> reading) {
-        try (BufferedReader text = Files.newBufferedReader(path, spelling.encoding)) {
-            Layout layout = Layout.find(path, text, expected);
+        try (BufferedReader text = Files.newBufferedReader(path, spelling.encodingOf(path))) {
+            Layout layout = Layout.find(path, text, expected, notes);
             CsvFile file = new CsvFile(path, spelling, layout, new EndWatcher(text));
             T result = reading.apply(file);
             file.noteIgnoredColumns(notes);
             return result;
         } catch (IOException | UncheckedIOException | CsvParseException e) {
-            throw unreadable(path, spelling, e);
+            throw unreadable(path, spelling.encodingOf(path), e);
         }
     }
 
     public Optional<Column> optional(String name) {
         List<Integer> found = indexes.getOrDefault(Column.key(name), List.of());
         if (found.size() > 1) {
-            throw headerFault("the column '" + name + "' appears " + found.size() + " times");
+            throw headerFault("the column " + BadInput.quote(name) + " appears " + found.size() + " times");
         }
         found.forEach(used::set);
         return found.stream().findFirst().map(index -> new Column(name, index));
     }
 
     public Column required(String name) {
-        return optional(name).orElseThrow(() -> headerFault("the column '" + name + "' is missing"));
+        return optional(name).orElseThrow(() -> headerFault("the column " + BadInput.quote(name) + " is missing"));
     }
 
     public BadInput headerFault(String cause) {
-        return new BadInput(path + ", line " + headerLine + ": " + cause + "; the header has " + BadInput.quote(names));
+        return new BadInput(path + ", line " + headerLine + ": " + cause + "; the header has " + BadInput.quote(names)
+                + (names.size() == 1 ? "; commas, semicolons or tabs separate columns" : ""));
     }
 
-    /** Visits each row that is not blank. */
+    /** Visits each row that is neither blank nor the header again. */
     public void forEachRow(Consumer<Row> action) {
-        boolean previousWasWhole = false;
+        boolean sawWholeRow = false;
+        boolean sawShortRow = false;
         while (records.hasNext()) {
             Row row = new Row(this, records.next());
-            if (!row.isBlank()) {
-                row.requireNoSwallowedRows(separator);
-                if (row.isShort() && previousWasWhole && !records.hasNext() && text.endsMidLine()) {
-                    throw new BadInput(path + ", line " + row.line()
-                            + ": the file stops in the middle of this row; was it cut short?");
-                }
-                previousWasWhole = !row.isShort();
-                action.accept(row);
+            if (row.line() > MAX_LINES) {
+                throw new BadInput(path + ": a file has at most " + MAX_LINES + " lines");
             }
+            if (row.isBlank() || row.repeats(names)) {
+                continue;
+            }
+            row.requireNoSwallowedRows(separator);
+            if (row.isShort() && sawWholeRow && !sawShortRow && !records.hasNext() && text.endsMidLine()) {
+                throw new BadInput(path + ", line " + row.line()
+                        + ": the file stops in the middle of this row; if it was not cut short, add a line end");
+            }
+            sawShortRow |= row.isShort();
+            sawWholeRow |= !row.isShort();
+            action.accept(row);
         }
     }
 
@@ -135,6 +150,10 @@ public final class CsvFile {
 
     Spelling spelling() {
         return spelling;
+    }
+
+    Numbers numbers() {
+        return numbers;
     }
 
     int width() {
@@ -169,38 +188,39 @@ public final class CsvFile {
         return reader;
     }
 
-    private static BadInput unreadable(Path path, Spelling spelling, Exception e) {
+    private static BadInput unreadable(Path path, Charset encoding, Exception e) {
         Throwable cause = e;
         while (cause.getCause() != null) {
             cause = cause.getCause();
         }
         if (cause instanceof CharacterCodingException) {
-            return new BadInput(path + ": the file is not " + spelling.encoding
-                    + " text; name its encoding with --encoding, such as windows-1252, UTF-16 or EUC-KR");
+            return new BadInput(path + ": the file is not " + encoding
+                    + " text; save it as CSV, and name its encoding with --encoding, such as windows-1252, UTF-16 or EUC-KR"
+                    + (encoding.equals(StandardCharsets.UTF_8) ? "" : ", or with --utf8 FILE for this file alone"));
         }
         if (cause instanceof IOException failure) {
             return BadInput.of(path, failure);
         }
-        return new BadInput(
-                path + ": not valid CSV: " + String.valueOf(cause.getMessage()).replace('\n', ' '));
+        // FastCSV gives the place and the kind of a fault only in words that are meant for programmers.
+        Matcher line = LINE_IN_MESSAGE.matcher(e.getMessage() + " " + cause.getMessage());
+        String words = String.valueOf(cause.getMessage());
+        String fault;
+        if (words.contains(Integer.toString(MAX_ROW_CHARACTERS))) {
+            fault = "a row has at most " + MAX_ROW_CHARACTERS
+                    + " characters; is a quote left open, or is this not CSV?";
+        } else if (words.contains(MAX_COLUMNS + " fields")) {
+            fault = "a row has at most " + MAX_COLUMNS + " columns";
+        } else {
+            fault = "not valid CSV: " + words.replace('\n', ' ');
+        }
+        return new BadInput(path + (line.find() ? ", line " + line.group(1) : "") + ": " + fault);
     }
 
     /** Spaces around a value are padding, unless they are inside its quotes. */
     private static final class Unpadded implements FieldModifier {
         @Override
         public String modify(long line, int index, boolean quoted, String field) {
-            if (quoted) {
-                return field;
-            }
-            int from = 0;
-            int to = field.length();
-            while (from < to && Row.isSpace(field.charAt(from))) {
-                from++;
-            }
-            while (from < to && Row.isSpace(field.charAt(to - 1))) {
-                to--;
-            }
-            return field.substring(from, to);
+            return quoted ? field : Typing.unpadded(field);
         }
     }
 }

@@ -49,7 +49,9 @@ public final class CsvOutput {
     private static final class QuoteFragileText implements QuoteStrategy {
         @Override
         public boolean quoteValue(int line, int index, String value) {
-            return (!value.isEmpty() && (Row.isSpace(value.charAt(0)) || Row.isSpace(value.charAt(value.length() - 1))))
+            return (!value.isEmpty()
+                            && (Typing.isPadding(value.charAt(0))
+                                    || Typing.isPadding(value.charAt(value.length() - 1))))
                     || value.indexOf(';') >= 0
                     || value.indexOf('\t') >= 0;
         }

@@ -7,6 +7,7 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -15,12 +16,14 @@ import java.util.stream.Stream;
 record Layout(int linesAbove, char separator) {
     private static final int MAX_LINES_ABOVE = 50;
     private static final int SEARCHED_CHARACTERS = 1 << 17;
+    private static final Pattern WORDS = Pattern.compile("\\p{L} \\p{L}");
 
     /**
      * Takes the first of the lines that name the most expected columns as the header. Leaves the reader at the start of
      * the text, past any byte-order mark.
      */
-    static Layout find(Path path, BufferedReader text, List<String> expected) throws IOException {
+    static Layout find(Path path, BufferedReader text, List<String> expected, Consumer<String> notes)
+            throws IOException {
         List<String> lines = peek(text).lines().limit(MAX_LINES_ABOVE + 1).toList();
         if (!lines.isEmpty() && lines.get(0).contains("\0")) {
             // Valid UTF-8, but what UTF-16 looks like when it is taken for that.
@@ -41,20 +44,30 @@ record Layout(int linesAbove, char separator) {
                 }
             }
         }
-        for (int line = 0; line < best.linesAbove; line++) {
-            if (cells(lines.get(line), best.separator).count() >= Math.max(2, mostNamed)) {
-                throw new BadInput(path + ", line " + (line + 1) + ", value " + BadInput.quote(lines.get(line))
-                        + ": this could be a row, but the header is below it, on line " + (best.linesAbove + 1)
-                        + "; move or remove it");
+        boolean setApart = false;
+        for (int line = best.linesAbove - 1; line >= 0; line--) {
+            String above = lines.get(line);
+            long filled = cells(above, best.separator).count();
+            setApart |= filled == 0;
+            if (filled >= Math.max(2, mostNamed)) {
+                String place = path + ", line " + (line + 1) + ", value " + BadInput.quote(above);
+                // Sorting a sheet puts rows above the header, but leaves no gap between them.
+                if (!setApart || !WORDS.matcher(above).find()) {
+                    throw new BadInput(place + ": this could be a row, but the header is below it, on line "
+                            + (best.linesAbove + 1) + "; move or remove it");
+                }
+                notes.accept(place + ": taken for a title");
             }
         }
         return best;
     }
 
+    /** The cells that are not empty, as column keys. Not parsed as CSV, since the line may be prose or have another separator. */
     private static Stream<String> cells(String line, char separator) {
-        return Pattern.compile(String.valueOf(separator))
-                .splitAsStream(line.replace("\"", ""))
-                .map(Column::key)
+        return Pattern.compile("(?:\"[^\"]*+\"|[^" + separator + "])++")
+                .matcher(line)
+                .results()
+                .map(cell -> Column.key(cell.group().replace("\"", "")))
                 .filter(cell -> !cell.isEmpty());
     }
 

@@ -6,15 +6,20 @@ import java.text.Normalizer;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One row of a {@link CsvFile}. A cell that cannot be read throws {@link BadInput} that says where and why. */
 public final class Row {
     private static final int MAX_ID_LENGTH = 256;
+    private static final Pattern SHORTENED_NUMBER = Pattern.compile("\\d[.,]\\d+E\\+[1-9]\\d");
 
     private final CsvFile file;
     private final CsvRecord cells;
@@ -31,7 +36,7 @@ public final class Row {
     /** Refuses a row whose cells have slipped to the right. */
     public void requireFit() {
         for (int i = file.width(); i < cells.getFieldCount(); i++) {
-            if (!cells.getField(i).isBlank()) {
+            if (!Typing.isBlank(cells.getField(i))) {
                 throw fault(
                         new Column(Integer.toString(i + 1), i),
                         "the header has only " + file.width()
@@ -41,7 +46,14 @@ public final class Row {
     }
 
     public boolean has(Column column) {
-        return !cell(column).isBlank();
+        return !Typing.isBlank(cell(column));
+    }
+
+    /** As {@link #has}, but false also for what R and databases write in place of a missing value. */
+    public boolean hasValue(Column column) {
+        String text = cell(column);
+        return !Typing.isBlank(text)
+                && !(text.equals("NA") || text.equals("NULL") || text.equals("null") || text.equals("\\N"));
     }
 
     /** Text that is kept exactly. */
@@ -50,6 +62,12 @@ public final class Row {
             String id = Formulas.unguard(text);
             if (id.length() > MAX_ID_LENGTH || id.indexOf('\0') >= 0) {
                 throw new IllegalArgumentException("an id has at most " + MAX_ID_LENGTH + " characters, and no NUL");
+            }
+            if (id.length() > 3
+                    && id.charAt(id.length() - 3) == '+'
+                    && SHORTENED_NUMBER.matcher(id).matches()) {
+                throw new IllegalArgumentException(
+                        "a spreadsheet seems to have dropped its last digits; export it again with the column as text");
             }
             return id;
         });
@@ -68,7 +86,12 @@ public final class Row {
     }
 
     public <T> T number(Column column, Thousands thousands, Function<BigDecimal, T> reader) {
-        return read(column, text -> reader.apply(Numbers.parse(text.strip(), file.spelling().decimalMark, thousands)));
+        return number(column, thousands, unit -> false, reader);
+    }
+
+    /** Reads a number that may have a word or sign before or after it, if {@code isUnit} knows that one. */
+    public <T> T number(Column column, Thousands thousands, Predicate<String> isUnit, Function<BigDecimal, T> reader) {
+        return read(column, text -> reader.apply(file.numbers().parse(text, thousands, isUnit)));
     }
 
     public <T> T wholeNumber(Column column, IntFunction<T> reader) {
@@ -83,11 +106,7 @@ public final class Row {
 
     /** Reads a date. One with a time and an offset is taken in {@code zone}, or as written if that is null. */
     public LocalDate date(String text, @Nullable ZoneId zone) {
-        LocalDate date = Dates.parse(text.strip(), file.spelling().dateOrder, zone);
-        if (date.getYear() < 1 || date.getYear() > 9999) {
-            throw new IllegalArgumentException("the year must be from 1 to 9999");
-        }
-        return date;
+        return Dates.parse(text, file.spelling().dateOrder, zone);
     }
 
     public BadInput fault(Column column, String cause) {
@@ -96,7 +115,7 @@ public final class Row {
 
     /** A keyword in the one form that its spellings share, whatever their case, width or surrounding spaces. */
     public static String word(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFKC).strip().toLowerCase(Locale.ROOT);
+        return Typing.unpadded(Normalizer.normalize(text, Normalizer.Form.NFKC)).toLowerCase(Locale.ROOT);
     }
 
     /** The constant that a keyword names. */
@@ -110,9 +129,21 @@ public final class Row {
         return Enum.valueOf(type, word(text).toUpperCase(Locale.ROOT));
     }
 
-    /** Includes the no-break spaces that come with text pasted from a page. */
-    static boolean isSpace(char character) {
-        return Character.isWhitespace(character) || Character.isSpaceChar(character);
+    /** A reader for a column of keywords, which works out each spelling once. */
+    public static <E extends Enum<E>> Function<String, E> keywords(Class<E> type) {
+        Map<String, E> known = new HashMap<>();
+        Function<String, E> lookUp = text -> keyword(text, type);
+        return text -> known.computeIfAbsent(text, lookUp);
+    }
+
+    /** Files that were joined end to end repeat their header. */
+    boolean repeats(List<String> header) {
+        for (int i = 0; i < header.size(); i++) {
+            if (i >= cells.getFieldCount() || !cells.getField(i).equals(header.get(i))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     boolean isShort() {
@@ -134,7 +165,7 @@ public final class Row {
 
     boolean isBlank() {
         for (int i = 0; i < cells.getFieldCount(); i++) {
-            if (!cells.getField(i).isBlank()) {
+            if (!Typing.isBlank(cells.getField(i))) {
                 return false;
             }
         }

@@ -4,7 +4,7 @@ package dev.fairmatch.cli.files;
 public enum Thousands {
     /** Neither: the column's values are small. */
     NEVER,
-    /** Only the first, since three decimals are ordinary here. */
+    /** Only the first, since three decimals are ordinary here; but both in a file with semicolons. */
     BY_COMMA,
     /** Both. */
     BY_EITHER

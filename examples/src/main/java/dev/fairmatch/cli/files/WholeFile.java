@@ -40,7 +40,7 @@ final class WholeFile implements Destination {
             for (Path other : others) {
                 if (Files.exists(other)
                         ? Files.exists(target) && Files.isSameFile(target, other)
-                        : target.equals(realPath(other))) {
+                        : target.equals(other.toAbsolutePath())) {
                     throw new BadInput(file + ": this command also uses that file, so writing it would lose it");
                 }
             }
@@ -77,6 +77,10 @@ final class WholeFile implements Destination {
 
     /** Follows links, so that the file behind one is replaced and the link is kept. */
     private static Path realPath(Path file) throws IOException {
-        return Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+        try {
+            return file.toRealPath();
+        } catch (NoSuchFileException e) {
+            return file.toAbsolutePath();
+        }
     }
 }

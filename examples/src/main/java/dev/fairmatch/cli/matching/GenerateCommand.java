@@ -1,22 +1,20 @@
 package dev.fairmatch.cli.matching;
 
 import dev.fairmatch.cli.Console;
+import dev.fairmatch.cli.OutOption;
 import dev.fairmatch.cli.Outputs;
 import dev.fairmatch.cli.files.CsvOutput;
 import dev.fairmatch.cli.files.Destination;
 import dev.fairmatch.matching.Member;
 import dev.fairmatch.matching.TraitSet;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** {@code fairmatch generate}. */
 @Command(name = "generate", description = "Write a members file of generated members.")
@@ -26,8 +24,8 @@ public final class GenerateCommand implements Callable<Integer> {
     @Mixin
     private PopulationOptions population = new PopulationOptions();
 
-    @Option(names = "--out", paramLabel = "FILE", description = "Where the file goes. Default: standard output.")
-    private @Nullable Path out;
+    @Mixin
+    private OutOption out = new OutOption();
 
     public GenerateCommand(Console console) {
         this.console = console;
@@ -35,7 +33,7 @@ public final class GenerateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Destination destination = new Outputs(console, List.of()).result(out);
+        Destination destination = out.open(new Outputs(console, List.of()));
         List<String> header = Stream.concat(MembersFile.LEADING_COLUMNS.stream(), TraitSet.STANDARD.names().stream())
                 .toList();
         List<Member> members = population.generate();

@@ -1,6 +1,7 @@
 package dev.fairmatch.cli.matching;
 
 import dev.fairmatch.cli.Console;
+import dev.fairmatch.cli.OutOption;
 import dev.fairmatch.cli.Outputs;
 import dev.fairmatch.cli.ProgressBar;
 import dev.fairmatch.cli.files.Destination;
@@ -17,8 +18,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -30,8 +29,8 @@ abstract class MarketCommand implements Callable<Integer> {
     @Mixin
     private MarketFiles files = new MarketFiles();
 
-    @Option(names = "--out", paramLabel = "FILE", description = "Where the result goes. Default: standard output.")
-    private @Nullable Path out;
+    @Mixin
+    private OutOption out = new OutOption();
 
     @Option(names = "--stats", paramLabel = "FILE", description = "Write the run's counts and times as JSON.")
     private @Nullable Path stats;
@@ -73,7 +72,7 @@ abstract class MarketCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         files.requireMembers();
         Outputs outputs = new Outputs(console, files.paths());
-        Destination rowsTo = outputs.result(out);
+        Destination rowsTo = out.open(outputs);
         Optional<Destination> statsTo = outputs.optional(stats);
         Optional<Destination> reportTo = outputs.optional(reportFile().orElse(null));
         Matchmaker.Builder matchmaker = options().matchmaker();
@@ -85,9 +84,8 @@ abstract class MarketCommand implements Callable<Integer> {
         long began = System.nanoTime();
         Market market = read.build();
         Summary summary;
-        ExecutorService helpers = Executors.newCachedThreadPool();
         try (ProgressBar bar = new ProgressBar(console)) {
-            matchmaker.executor(helpers).listener(bar::show);
+            matchmaker.listener(bar::show);
             Result result = run(market, day);
             summary =
                     new Summary(day, result.report(), files.skippedRows(), Duration.ofNanos(System.nanoTime() - began));
@@ -96,8 +94,6 @@ abstract class MarketCommand implements Callable<Integer> {
             if (reportTo.isPresent()) {
                 reportTo.get().write(report(market, day));
             }
-        } finally {
-            helpers.shutdown();
         }
         if (statsTo.isPresent()) {
             statsTo.get().write(writer -> writer.write(summary.json()));

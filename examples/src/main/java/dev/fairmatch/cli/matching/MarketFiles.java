@@ -9,6 +9,7 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -65,15 +66,19 @@ public final class MarketFiles {
 
     public Market.Builder read(LocalDate date, ZoneId zone, List<String> attributes, Consumer<String> notes) {
         Market.Builder market = Market.builder();
-        if (members != null) {
-            CsvFile.read(members, spelling, MembersFile.LEADING_COLUMNS, notes, file -> {
-                MembersFile reader = new MembersFile(file, traits, attributes, date);
-                market.members(reader.read(skipBadRows, notes));
-                skippedRows = reader.skippedRows();
-            });
-        }
+        MemberIds ids = new MemberIds(
+                members == null
+                        ? Set.of()
+                        : CsvFile.parse(members, spelling, MembersFile.LEADING_COLUMNS, notes, file -> {
+                            MembersFile reader = new MembersFile(file, traits, attributes, date);
+                            market.members(reader.read(skipBadRows, notes));
+                            skippedRows = reader.skippedRows();
+                            return reader.ids();
+                        }),
+                spelling.encoding());
         for (Path path : blocks) {
-            CsvFile.read(path, spelling, PairFiles.BLOCKS_COLUMNS, notes, file -> PairFiles.readBlocks(file, market));
+            CsvFile.read(
+                    path, spelling, PairFiles.BLOCKS_COLUMNS, notes, file -> PairFiles.readBlocks(file, ids, market));
         }
         for (Path path : history) {
             LocalDate latest = CsvFile.parse(
@@ -81,11 +86,12 @@ public final class MarketFiles {
                     spelling,
                     PairFiles.HISTORY_COLUMNS,
                     notes,
-                    file -> PairFiles.readHistory(file, zone, market));
+                    file -> PairFiles.readHistory(file, ids, zone, market));
             if (latest.isAfter(date)) {
                 notes.accept(path + ": has rows up to " + latest + ", after the run's date; those start no cooldown");
             }
         }
+        ids.noteLookAlikes(notes);
         return market;
     }
 

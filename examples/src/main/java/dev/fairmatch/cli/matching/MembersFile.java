@@ -95,6 +95,11 @@ final class MembersFile {
         return members;
     }
 
+    /** Includes those of skipped rows. */
+    Set<String> ids() {
+        return firstLines.keySet();
+    }
+
     int skippedRows() {
         return rows - members.size();
     }
@@ -108,33 +113,37 @@ final class MembersFile {
         }
         row.requireFit();
         Member.Builder member = row.read(id, text -> Member.builder(memberId));
-        member.gender(row.read(gender, text -> genders.computeIfAbsent(text, key -> new Gender(Row.word(key)))));
-        if (birthDate.isPresent() && (age.isEmpty() || row.has(birthDate.get()))) {
+        if (row.has(gender) && !row.hasValue(gender)) {
+            throw row.fault(gender, "it must not be missing");
+        }
+        member.gender(row.read(gender, text -> genders.computeIfAbsent(text, key -> new Gender(storable(key)))));
+        if (birthDate.isPresent() && (age.isEmpty() || row.hasValue(birthDate.get()))) {
             row.read(birthDate.get(), text -> member.birthDate(plausible(row.date(text, null))));
         } else {
             row.wholeNumber(age.orElseThrow(), member::age);
         }
-        if (row.has(seeks)) {
+        if (row.hasValue(seeks)) {
             member.seeks(row.<Seeks>read(seeks, text -> sought.computeIfAbsent(text, MembersFile::parseSeeks)));
         }
-        minAge.filter(row::has).ifPresent(column -> row.wholeNumber(column, member::minAge));
-        maxAge.filter(row::has).ifPresent(column -> row.wholeNumber(column, member::maxAge));
-        status.filter(row::has)
+        minAge.filter(row::hasValue).ifPresent(column -> row.wholeNumber(column, member::minAge));
+        maxAge.filter(row::hasValue).ifPresent(column -> row.wholeNumber(column, member::maxAge));
+        status.filter(row::hasValue)
                 .ifPresent(column -> member.active(row.read(
                         column,
                         text -> statuses.computeIfAbsent(
                                 text, key -> Row.word(key).equals("active")))));
-        maxMatches.filter(row::has).ifPresent(column -> row.wholeNumber(column, member::maxMatches));
+        maxMatches.filter(row::hasValue).ifPresent(column -> row.wholeNumber(column, member::maxMatches));
         place.ifPresent(columns -> columns.read(row, member));
         for (Column column : attributes) {
             if (row.has(column)) {
                 member.attribute(
-                        column.name(), row.<String>read(column, text -> groups.computeIfAbsent(text, Row::word)));
+                        column.name(),
+                        row.<String>read(column, text -> groups.computeIfAbsent(text, MembersFile::storable)));
             }
         }
         traits.read(row).ifPresent(member::traits);
         // All that is left to refuse is a window that is back to front.
-        return row.read(maxAge.filter(row::has).orElse(id), text -> member.build());
+        return row.read(maxAge.filter(row::hasValue).orElse(id), text -> member.build());
     }
 
     private LocalDate plausible(LocalDate born) {
@@ -144,8 +153,16 @@ final class MembersFile {
         return born;
     }
 
+    /** As a keyword that a database can hold too. */
+    private static String storable(String text) {
+        if (text.indexOf('\0') >= 0) {
+            throw new IllegalArgumentException("it must not hold a NUL");
+        }
+        return Row.word(text);
+    }
+
     private static Seeks parseSeeks(String text) {
-        String word = Row.word(text);
+        String word = storable(text);
         if (NOT_A_BAR.matcher(word).find()) {
             throw new IllegalArgumentException("join several genders with |, as in female|male");
         }
@@ -154,18 +171,14 @@ final class MembersFile {
 
     /** Any word is a valid gender or status, so a typing slip can only be pointed out. */
     private void noteSuspectWords(Consumer<String> notes) {
+        Set<Gender> wanted =
+                sought.values().stream().flatMap(wish -> wish.named().stream()).collect(Collectors.toSet());
         Set<Gender> present = Set.copyOf(genders.values());
         note(
                 notes,
                 "nobody has the sought gender",
-                sought.values().stream()
-                        .flatMap(wish -> wish.named().stream())
-                        .filter(wanted -> !present.contains(wanted))
-                        .map(Gender::name));
+                wanted.stream().filter(one -> !present.contains(one)).map(Gender::name));
         if (!sought.containsValue(Seeks.ANY) && !sought.isEmpty()) {
-            Set<Gender> wanted = sought.values().stream()
-                    .flatMap(wish -> wish.named().stream())
-                    .collect(Collectors.toSet());
             note(
                     notes,
                     "no row seeks the gender",

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Reads blocks and history files. A faulty row always stops the run: to skip it could introduce a barred pair. */
 final class PairFiles {
@@ -21,17 +22,17 @@ final class PairFiles {
 
     private PairFiles() {}
 
-    static void readBlocks(CsvFile file, Market.Builder market) {
+    static void readBlocks(CsvFile file, MemberIds ids, Market.Builder market) {
         Column member = file.required("member");
         Column blocked = file.required("blocked");
         file.forEachRow(row -> {
             row.requireFit();
-            market.block(row.id(member), row.id(blocked));
+            market.block(ids.read(row, member), ids.read(row, blocked));
         });
     }
 
     /** Returns the latest date in the file. */
-    static LocalDate readHistory(CsvFile file, ZoneId zone, Market.Builder market) {
+    static LocalDate readHistory(CsvFile file, MemberIds ids, ZoneId zone, Market.Builder market) {
         LocalDate[] latest = {LocalDate.MIN};
         Column member = file.required("member");
         Column partner = file.required("partner");
@@ -40,18 +41,16 @@ final class PairFiles {
         // The output of an earlier run has these too, and needs no remark.
         List.of("slot", "score").forEach(file::optional);
         Map<String, LocalDate> dates = new HashMap<>();
-        Map<String, IntroductionStatus> statuses = new HashMap<>();
+        Function<String, IntroductionStatus> statuses = Row.keywords(IntroductionStatus.class);
         file.forEachRow(row -> {
             row.requireFit();
             if (dates.size() > REMEMBERED_DATES) {
                 dates.clear();
             }
-            String memberId = row.id(member);
-            String partnerId = row.id(partner);
-            IntroductionStatus outcome = status.isPresent() && row.has(status.get())
-                    ? row.read(
-                            status.get(),
-                            text -> statuses.computeIfAbsent(text, key -> Row.keyword(key, IntroductionStatus.class)))
+            String memberId = ids.read(row, member);
+            String partnerId = ids.read(row, partner);
+            IntroductionStatus outcome = status.isPresent() && row.hasValue(status.get())
+                    ? row.read(status.get(), statuses)
                     : IntroductionStatus.PENDING;
             LocalDate day = row.read(date, text -> dates.computeIfAbsent(text, key -> row.date(key, zone)));
             market.introduction(memberId, partnerId, day, outcome);

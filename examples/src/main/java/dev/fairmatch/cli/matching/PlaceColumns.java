@@ -30,15 +30,20 @@ final class PlaceColumns {
     }
 
     void read(Row row, Member.Builder member) {
-        Optional<Column> limit = maxKm.filter(row::has);
-        if (limit.isPresent() && !row.has(latitude) && !row.has(longitude)) {
+        Optional<Column> limit = maxKm.filter(row::hasValue);
+        if (limit.isPresent() && !row.hasValue(latitude) && !row.hasValue(longitude)) {
             throw row.fault(limit.get(), "it needs a latitude and a longitude");
         }
-        if (row.has(latitude) || row.has(longitude)) {
-            double north =
-                    row.number(latitude, Thousands.NEVER, degrees -> new Location(degrees.doubleValue(), 0).latitude());
-            row.number(longitude, Thousands.NEVER, degrees -> member.location(north, degrees.doubleValue()));
+        if (row.hasValue(latitude) || row.hasValue(longitude)) {
+            double north = row.number(
+                    latitude,
+                    Thousands.NEVER,
+                    "°"::equals,
+                    degrees -> new Location(degrees.doubleValue(), 0).latitude());
+            row.number(
+                    longitude, Thousands.NEVER, "°"::equals, degrees -> member.location(north, degrees.doubleValue()));
         }
-        limit.ifPresent(column -> row.number(column, Thousands.BY_COMMA, km -> member.maxKm(km.doubleValue())));
+        limit.ifPresent(column ->
+                row.number(column, Thousands.BY_COMMA, "km"::equalsIgnoreCase, km -> member.maxKm(km.doubleValue())));
     }
 }

@@ -10,6 +10,7 @@ import picocli.CommandLine.Option;
 /** The options that describe a generated population. */
 final class PopulationOptions {
     private static final int MAX_COUNT = 50_000_000;
+    private static final long LEAST_BYTES_PER_MEMBER = 100;
 
     @Option(names = "--count", paramLabel = "N", description = "How many members. Default: 50000.")
     private int count = 50_000;
@@ -26,6 +27,10 @@ final class PopulationOptions {
     List<Member> generate() {
         if (count < 0 || count > MAX_COUNT) {
             throw new BadInput("--count must be from 0 to " + MAX_COUNT + ", was " + count);
+        }
+        if (count * LEAST_BYTES_PER_MEMBER > Runtime.getRuntime().maxMemory()) {
+            throw new BadInput("--count " + count + " does not fit in "
+                    + (Runtime.getRuntime().maxMemory() >> 20) + " MB of memory; allow more, as with JAVA_OPTS=-Xmx4g");
         }
         return Population.generate(shape, count, seed);
     }

@@ -3,6 +3,7 @@ package dev.fairmatch.cli.matching;
 import dev.fairmatch.cli.Console;
 import dev.fairmatch.cli.files.CsvOutput;
 import dev.fairmatch.matching.Market;
+import dev.fairmatch.matching.Matchmaker;
 import dev.fairmatch.matching.Shortlists;
 import java.time.LocalDate;
 import java.util.List;
@@ -13,7 +14,6 @@ import picocli.CommandLine.Option;
 /** {@code fairmatch shortlist}. */
 @Command(name = "shortlist", description = "List each member's exact top candidates.")
 public final class ShortlistCommand extends MarketCommand {
-    @Option(names = "--top", paramLabel = "N", description = "How many candidates each member gets. Default: 9.")
     private int top = 9;
 
     @Mixin
@@ -21,6 +21,13 @@ public final class ShortlistCommand extends MarketCommand {
 
     public ShortlistCommand(Console console) {
         super(console);
+    }
+
+    @Option(names = "--top", paramLabel = "N", description = "How many candidates each member gets. Default: 9.")
+    void top(int top) {
+        // The builder has the same limits, and refuses before any file is read.
+        Matchmaker.builder().shortlist(top);
+        this.top = top;
     }
 
     @Override

@@ -12,13 +12,22 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that decide who is on whose shortlist, and how it is found. */
 public class ShortlistOptions {
-    final Matchmaker.Builder matchmaker = Matchmaker.builder();
+    /** Unlike the common pool, it has as many threads as {@code --threads} asks for. */
+    private static final Executor THREADS = Executors.newCachedThreadPool(task -> {
+        Thread thread = new Thread(task);
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    final Matchmaker.Builder matchmaker = Matchmaker.builder().executor(THREADS);
 
     @Option(
             names = "--scorer",

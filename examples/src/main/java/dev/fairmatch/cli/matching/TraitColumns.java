@@ -38,19 +38,32 @@ final class TraitColumns {
 
     /** Empty for a member who hasn't taken the test. */
     Optional<Traits> read(Row row) {
-        if (columns.stream().noneMatch(row::has)) {
+        if (!hasAny(row)) {
             return Optional.empty();
         }
         double[] values = new double[columns.size()];
         for (int i = 0; i < values.length; i++) {
             int index = i;
-            values[i] = row.number(columns.get(i), standard[i] ? Thousands.NEVER : Thousands.BY_COMMA, number -> {
-                double value = number.doubleValue();
-                set.check(index, value);
-                return value;
-            });
+            values[i] = row.number(
+                    columns.get(i),
+                    standard[i] ? Thousands.NEVER : Thousands.BY_COMMA,
+                    standard[i] ? "%"::equals : unit -> false,
+                    number -> {
+                        double value = number.doubleValue();
+                        set.check(index, value);
+                        return value;
+                    });
         }
         return Optional.of(set.of(values));
+    }
+
+    private boolean hasAny(Row row) {
+        for (Column column : columns) {
+            if (row.hasValue(column)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** A standard trait is the same trait however {@code --traits} spells it. */

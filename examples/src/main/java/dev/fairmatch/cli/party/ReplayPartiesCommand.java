@@ -1,13 +1,14 @@
 package dev.fairmatch.cli.party;
 
 import dev.fairmatch.cli.Console;
+import dev.fairmatch.cli.OutOption;
 import dev.fairmatch.cli.Outputs;
 import dev.fairmatch.cli.Table;
-import dev.fairmatch.cli.files.BadInput;
 import dev.fairmatch.cli.files.Column;
 import dev.fairmatch.cli.files.CsvFile;
 import dev.fairmatch.cli.files.CsvOutput;
 import dev.fairmatch.cli.files.Destination;
+import dev.fairmatch.cli.files.LookAlikes;
 import dev.fairmatch.cli.files.Row;
 import dev.fairmatch.cli.files.Spelling;
 import dev.fairmatch.party.Outcome;
@@ -19,7 +20,6 @@ import dev.fairmatch.party.store.PartyStore;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -27,9 +27,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -50,8 +49,8 @@ public final class ReplayPartiesCommand implements Callable<Integer> {
             description = "Columns action,service,person,seats. An action is open, join or leave.")
     private Path commands = Path.of("");
 
-    @Option(names = "--out", paramLabel = "FILE", description = "Where the result goes. Default: standard output.")
-    private @Nullable Path out;
+    @Mixin
+    private OutOption out = new OutOption();
 
     @Mixin
     private Spelling spelling = new Spelling();
@@ -71,7 +70,7 @@ public final class ReplayPartiesCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Destination rowsTo = new Outputs(console, List.of(commands)).result(out);
+        Destination rowsTo = out.open(new Outputs(console, List.of(commands)));
         List<String> notes = new ArrayList<>();
         CsvFile.read(commands, spelling, COLUMNS, notes::add, this::replay);
         rowsTo.write(writer -> CsvOutput.write(
@@ -81,14 +80,8 @@ public final class ReplayPartiesCommand implements Callable<Integer> {
                         .flatMap(service -> service.getValue().stream()
                                 .sorted()
                                 .flatMap(person -> row(service.getKey(), person)))));
-        peopleByService.keySet().stream()
-                .collect(Collectors.groupingBy(
-                        service -> Row.word(service).replaceAll("[\\p{P}\\s]", ""), TreeMap::new, Collectors.toList()))
-                .values()
-                .stream()
-                .filter(alike -> alike.size() > 1)
-                .forEach(alike -> notes.add(commands + ": ids are kept exactly, so these are different services: "
-                        + BadInput.quote(alike)));
+        LookAlikes.note(commands, "services", peopleByService.keySet().stream(), notes::add);
+        LookAlikes.note(commands, "people", peopleByService.values().stream().flatMap(Set::stream), notes::add);
         notes.forEach(console::tell);
         console.tell("Commands: " + Table.count(replayed)
                 + "; of those, joins by someone with a place or leaves by someone with none: " + Table.count(idle));
@@ -100,13 +93,12 @@ public final class ReplayPartiesCommand implements Callable<Integer> {
         Column service = file.required("service");
         Column person = file.required("person");
         Optional<Column> seats = file.optional("seats");
-        Map<String, Action> actions = new HashMap<>();
+        Function<String, Action> actions = Row.keywords(Action.class);
         file.forEachRow(row -> {
             row.requireFit();
             String serviceId = row.id(service);
             String personId = row.id(person);
-            PartyCommand command = switch (row.<Action>read(
-                    action, text -> actions.computeIfAbsent(text, key -> Row.keyword(key, Action.class)))) {
+            PartyCommand command = switch (row.read(action, actions)) {
                 case OPEN ->
                     row.wholeNumber(
                             seats.orElseGet(() -> file.required("seats")),

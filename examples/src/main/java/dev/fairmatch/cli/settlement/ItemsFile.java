@@ -3,6 +3,7 @@ package dev.fairmatch.cli.settlement;
 import dev.fairmatch.cli.files.BadInput;
 import dev.fairmatch.cli.files.Column;
 import dev.fairmatch.cli.files.CsvFile;
+import dev.fairmatch.cli.files.LookAlikes;
 import dev.fairmatch.cli.files.Row;
 import dev.fairmatch.cli.files.Spelling;
 import dev.fairmatch.cli.files.Thousands;
@@ -23,6 +24,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -45,7 +47,8 @@ public final class ItemsFile {
     private final Column occurredAt;
     private final Optional<Column> order;
     private final Optional<Column> fee;
-    private final Map<String, ItemKind> kinds = new HashMap<>();
+    private final Function<String, ItemKind> kinds = Row.keywords(ItemKind.class);
+    private final CurrencySigns signs = new CurrencySigns();
     private final Map<String, Currency> currencies = new HashMap<>();
 
     private final History.Builder history = History.builder();
@@ -73,17 +76,22 @@ public final class ItemsFile {
     public static List<Item> inOrder(Path path, Spelling spelling, ZoneId zone, Consumer<String> notes) {
         record Numbered(long id, Item item) {}
         List<Numbered> items = new ArrayList<>();
-        CsvFile.parse(
+        History history = CsvFile.parse(
                 path,
                 spelling,
                 COLUMNS,
                 notes,
                 file -> new ItemsFile(file, zone, item -> items.add(new Numbered(Long.parseLong(item.key()), item)))
                         .toHistory());
+        noteLookAlikes(path, history, notes);
         return items.stream()
                 .sorted(Comparator.comparingLong(Numbered::id).thenComparing(one -> one.item.kind()))
                 .map(Numbered::item)
                 .toList();
+    }
+
+    static void noteLookAlikes(Path path, History history, Consumer<String> notes) {
+        LookAlikes.note(path, "sellers", history.itemsBySeller().keySet().stream(), notes);
     }
 
     History toHistory() {
@@ -105,13 +113,12 @@ public final class ItemsFile {
     private void add(Row row) {
         row.requireFit();
         long number = row.read(id, ItemsFile::parseId);
-        ItemKind itemKind =
-                row.read(kind, text -> kinds.computeIfAbsent(text, key -> Row.keyword(key, ItemKind.class)));
+        ItemKind itemKind = row.read(kind, kinds);
         Currency unit =
                 row.read(currency, text -> currencies.computeIfAbsent(text, key -> Money.currency(Row.word(key))));
         Money money =
                 money(row, amount, unit, itemKind == ItemKind.ADJUSTMENT ? null : "only an adjustment may be negative");
-        Money ownFee = fee.filter(row::has)
+        Money ownFee = fee.filter(row::hasValue)
                 .map(column -> money(row, column, unit, "a fee must not be negative"))
                 .orElse(null);
         if (itemKind == ItemKind.REFUND && ownFee != null && ownFee.minorUnits() > money.minorUnits()) {
@@ -123,7 +130,7 @@ public final class ItemsFile {
                 row.id(seller),
                 money,
                 row.read(occurredAt, text -> row.date(text, zone)),
-                order.filter(row::has).map(row::id).orElse(null),
+                order.filter(row::hasValue).map(row::id).orElse(null),
                 ownFee);
         row.read(id, text -> history.add(number, item));
         eachItem.accept(item);
@@ -136,8 +143,11 @@ public final class ItemsFile {
     /** Strict, since a spreadsheet that shows an id as 1.23E+17 has lost its last digits. */
     private static long parseId(String text) {
         String digits = text.strip();
+        int mark = Math.max(digits.indexOf('.'), digits.indexOf(','));
         try {
-            return Long.parseLong(digits.endsWith(".0") ? digits.substring(0, digits.length() - 2) : digits);
+            // Three zeros could be a thousand.
+            return Long.parseLong(
+                    mark > 0 && digits.substring(mark + 1).matches("00?") ? digits.substring(0, mark) : digits);
         } catch (NumberFormatException e) {
             throw new IllegalArgumentException("not a whole number of up to 18 digits", e);
         }
@@ -146,9 +156,8 @@ public final class ItemsFile {
     private Money money(Row row, Column column, Currency unit, @Nullable String whyNotNegative) {
         return row.number(
                 column,
-                unit.getDefaultFractionDigits() >= 3 && !file.hasSemicolons()
-                        ? Thousands.BY_COMMA
-                        : Thousands.BY_EITHER,
+                unit.getDefaultFractionDigits() >= 3 ? Thousands.BY_COMMA : Thousands.BY_EITHER,
+                sign -> signs.fits(sign, unit),
                 number -> {
                     if (number.signum() < 0 && whyNotNegative != null) {
                         throw new IllegalArgumentException(whyNotNegative);

@@ -2,6 +2,7 @@ package dev.fairmatch.cli.settlement;
 
 import dev.fairmatch.cli.Console;
 import dev.fairmatch.cli.OptionValues;
+import dev.fairmatch.cli.OutOption;
 import dev.fairmatch.cli.Outputs;
 import dev.fairmatch.cli.ProgressBar;
 import dev.fairmatch.cli.files.BadInput;
@@ -54,7 +55,7 @@ abstract class ReplayCommand implements Callable<Integer> {
             paramLabel = "POLICY",
             description =
                     "id, seller-cap, round-robin or fair-share; for compare, the one that costs are measured against. Default: id.")
-    private String policy = "id";
+    private FairnessPolicy policy = FairnessPolicy.id();
 
     @Option(names = "--max-pages", paramLabel = "N", description = "Pages per tick. Default: 100.")
     private int maxPages = 100;
@@ -65,7 +66,8 @@ abstract class ReplayCommand implements Callable<Integer> {
     @Option(
             names = "--fee-percent",
             paramLabel = "P",
-            description = "Charged on each sale that has no fee of its own. Default: 0.")
+            description = "Charged on each sale that has no fee of its own. Default: 0.",
+            converter = OptionValues.FeePercent.class)
     private BigDecimal feePercent = BigDecimal.ZERO;
 
     @Option(
@@ -74,8 +76,8 @@ abstract class ReplayCommand implements Callable<Integer> {
             description = "Where timestamps with an offset are dated. Default: UTC.")
     private ZoneId zone = ZoneOffset.UTC;
 
-    @Option(names = "--out", paramLabel = "FILE", description = "Where the result goes. Default: standard output.")
-    private @Nullable Path out;
+    @Mixin
+    private OutOption out = new OutOption();
 
     @Option(names = "--report", paramLabel = "FILE", description = "Write a self-contained HTML page with charts.")
     private @Nullable Path report;
@@ -108,11 +110,10 @@ abstract class ReplayCommand implements Callable<Integer> {
         Outputs outputs = new Outputs(
                 console,
                 Stream.concat(Stream.of(items), Stream.ofNullable(weights)).toList());
-        Destination resultTo = outputs.result(out);
+        Destination resultTo = out.open(outputs);
         Optional<Destination> reportTo = outputs.optional(report);
         Optional<Destination> statsTo = outputs.optional(stats);
         Capacity capacity = new Capacity(maxPages, chunkSize);
-        FairnessPolicy chosen = OptionValues.policy(policy);
         List<String> notes = new ArrayList<>();
         Map<String, Double> sellerWeights = WeightsFile.read(weights, spelling, notes::add);
         Input input = readItems(notes);
@@ -122,7 +123,7 @@ abstract class ReplayCommand implements Callable<Integer> {
         List<ReplayResult> results = new ArrayList<>();
         try (ProgressBar bar = new ProgressBar(console)) {
             resultTo.write(writer -> results.addAll(
-                    run((one, eachTick) -> replay(replay, history, one, eachTick, bar), chosen, writer)));
+                    run((one, eachTick) -> replay(replay, history, one, eachTick, bar), policy, writer)));
         } catch (IllegalArgumentException e) {
             throw new BadInput(items + ": " + e.getMessage());
         }
@@ -136,6 +137,7 @@ abstract class ReplayCommand implements Callable<Integer> {
         if (statsTo.isPresent()) {
             statsTo.get().write(writer -> writer.write(comparison.json(seconds)));
         }
+        ItemsFile.noteLookAlikes(items, history, notes::add);
         List<String> strangers = sellerWeights.keySet().stream()
                 .filter(seller -> !history.itemsBySeller().containsKey(seller))
                 .toList();
