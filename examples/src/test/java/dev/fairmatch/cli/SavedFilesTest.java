@@ -29,6 +29,7 @@ class SavedFilesTest {
                 MEMBERS.replace(",,,", ",NA,NULL,") + "x,male,30,\\N,NA,NA,NA,NA\n",
                 MEMBERS.replace("62.5", "６２．５"),
                 MEMBERS.replace("62.5", "62.5%"),
+                MEMBERS.replace("7,female", "7,F.").replace("male|", "male.|"),
                 MEMBERS.replace("\nc,", "\n\uFEFF" + Shell.HEADER + "c,"),
                 MEMBERS.replace("min_age", "\"Min\nAge\""),
                 MEMBERS.replace("31,male", "\"31\u00a0\",\"male\u200B\""),

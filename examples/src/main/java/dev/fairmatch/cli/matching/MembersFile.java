@@ -116,7 +116,8 @@ final class MembersFile {
         if (row.has(gender) && !row.hasValue(gender)) {
             throw row.fault(gender, "it must not be missing");
         }
-        member.gender(row.read(gender, text -> genders.computeIfAbsent(text, key -> new Gender(storable(key)))));
+        member.gender(row.read(
+                gender, text -> genders.computeIfAbsent(text, key -> new Gender(withoutStops(storable(key))))));
         if (birthDate.isPresent() && (age.isEmpty() || row.hasValue(birthDate.get()))) {
             row.read(birthDate.get(), text -> member.birthDate(plausible(row.date(text, null))));
         } else {
@@ -131,7 +132,7 @@ final class MembersFile {
                 .ifPresent(column -> member.active(row.read(
                         column,
                         text -> statuses.computeIfAbsent(
-                                text, key -> Row.word(key).equals("active")))));
+                                text, key -> withoutStops(Row.word(key)).equals("active")))));
         maxMatches.filter(row::hasValue).ifPresent(column -> row.wholeNumber(column, member::maxMatches));
         place.ifPresent(columns -> columns.read(row, member));
         for (Column column : attributes) {
@@ -161,8 +162,13 @@ final class MembersFile {
         return Row.word(text);
     }
 
+    /** Any word is a gender or a status, so {@code F.} would otherwise pass for a new one. */
+    private static String withoutStops(String words) {
+        return words.replaceAll("(?<=\\p{L})\\.(?= *(\\||$))", "");
+    }
+
     private static Seeks parseSeeks(String text) {
-        String word = storable(text);
+        String word = withoutStops(storable(text));
         if (NOT_A_BAR.matcher(word).find()) {
             throw new IllegalArgumentException("join several genders with |, as in female|male");
         }
