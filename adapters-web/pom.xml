@@ -10,6 +10,7 @@
   </parent>
 
   <artifactId>adapters-web</artifactId>
+  <name>fairmatch adapters-web</name>
   <description>Outside services: language models, embeddings, YouTube, Naver and Slack.</description>
 
   <dependencies>
