@@ -92,6 +92,7 @@
                     <include>**/party/Crowd*.class</include>
                     <include>**/party/ReferenceQueue*.class</include>
                     <include>**/testing/*.class</include>
+                    <include>**/viewpoint/FakeProviders*.class</include>
                   </includes>
                 </configuration>
               </execution>

@@ -29,6 +29,7 @@ class ArchitectureTest {
                         "java.util..",
                         "java.time..",
                         "java.text",
+                        "java.nio",
                         "java.nio.charset",
                         "org.slf4j",
                         "org.jspecify..",
