@@ -49,8 +49,8 @@
               </compileSourceRoots>
               <includes>
                 <include>module-info.java</include>
-                <include>**/SimdKernel.java</include>
-                <include>**/SimdScreen.java</include>
+                <include>**/Simd*.java</include>
+                <include>**/Coarse*.java</include>
               </includes>
               <failOnWarning>false</failOnWarning>
               <compilerArgs combine.children="append">

@@ -51,12 +51,12 @@ if [ -t 2 ]; then terminal=true; else terminal=false; fi
 # and reuses pages that are already mapped. Java refuses two collectors, so the caller's choice comes first.
 case "${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-} " in
   *+Use*GC\ *) collector= ;;
-  *) collector='-XX:+UseParallelGC -XX:NewRatio=6 -XX:MaxNewSize=160m' ;;
+  *) collector='-XX:+UseParallelGC -XX:InitialRAMPercentage=10 -XX:NewRatio=6 -XX:MaxNewSize=160m' ;;
 esac
 # Large pages spare a job that roams a large heap many address look-ups. Some Linux systems give them only on request.
 if grep -qs '\[madvise]' /sys/kernel/mm/transparent_hugepage/enabled; then pages=-XX:+UseTransparentHugePages; else pages=; fi
 # Vector API code crawls until it is compiled, so have it compiled sooner.
-compile_early='-XX:CompileCommand=quiet -XX:CompileCommand=CompileThresholdScaling,*SimdScreen::nextHit,0.1'
+compile_early='-XX:CompileCommand=quiet -XX:CompileCommand=CompileThresholdScaling,*Screen::nextHit*,0.1'
 # Standard output is for results.
 warnings='-Xlog:disable -Xlog:all=warning:stderr'
 

@@ -81,7 +81,7 @@ class ArchitectureTest {
     void onlyTheSimdKernelUsesTheVectorApi() {
         noClasses()
                 .that()
-                .haveNameNotMatching(".*\\.Simd(Kernel|Screen).*")
+                .haveNameNotMatching(".*\\.(SimdKernel|SimdScreen|CoarseSieve|CoarseScreen).*")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("jdk.incubator..")

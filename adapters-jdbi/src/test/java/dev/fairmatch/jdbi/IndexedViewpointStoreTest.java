@@ -33,7 +33,7 @@ class IndexedViewpointStoreTest extends ViewpointStoreContract {
     }
 
     @Override
-    protected ViewpointStore newStore() {
+    protected ViewpointStore emptyStore() {
         Assumptions.assumeTrue(
                 schema.database.indexTopics(new Model(PLANE.model(), PLANE.dimensions())),
                 "this server has no pgvector");

@@ -11,7 +11,7 @@ class ScannedViewpointStoreTest extends ViewpointStoreContract {
     private final TestSchema schema = TestSchema.migrated();
 
     @Override
-    protected ViewpointStore newStore() {
+    protected ViewpointStore emptyStore() {
         return schema.database.viewpointStore();
     }
 

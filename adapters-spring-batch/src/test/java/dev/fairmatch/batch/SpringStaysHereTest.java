@@ -26,6 +26,6 @@ class SpringStaysHereTest {
             }
         }
 
-        assertThat(users).containsExactlyInAnyOrder("adapters-spring-batch", "cluster-examples", "benchmarks");
+        assertThat(users).containsExactlyInAnyOrder("adapters-spring-batch", "cluster-examples", "benchmarks", "bom");
     }
 }

@@ -1,8 +1,8 @@
 package dev.fairmatch.internal;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 
 /** Sorts indexes without boxing them. */
 public final class Order {
@@ -32,14 +32,32 @@ public final class Order {
                 entries = sorted;
             }
         }
-        return Arrays.stream(entries)
-                .mapToInt(entry -> (int) (entry >> Integer.SIZE))
-                .toArray();
+        int[] sorted = new int[items.length];
+        for (int i = 0; i < sorted.length; i++) {
+            sorted[i] = (int) (entries[i] >> Integer.SIZE);
+        }
+        return sorted;
     }
 
     /** The numbers from 0 up to {@code count}. */
     public static int[] upTo(int count) {
-        return IntStream.range(0, count).toArray();
+        int[] numbers = new int[count];
+        for (int i = 0; i < count; i++) {
+            numbers[i] = i;
+        }
+        return numbers;
+    }
+
+    /** The items that pass a test, in the same order. */
+    public static int[] filter(int[] items, IntPredicate test) {
+        int[] kept = new int[items.length];
+        int count = 0;
+        for (int item : items) {
+            if (test.test(item)) {
+                kept[count++] = item;
+            }
+        }
+        return Arrays.copyOf(kept, count);
     }
 
     /** The values at these indexes. */

@@ -23,7 +23,7 @@ class PromisesTest {
     private static final LocalDate TODAY = Members.TODAY;
 
     /** Cosine, with every eligible pair scored by the scalar function. */
-    private static final Scorer UNSCREENED = new Scorer() {
+    static final Scorer UNSCREENED = new Scorer() {
         @Override
         public double score(Participant member, Participant candidate) {
             return Scorer.cosine().score(member, candidate);

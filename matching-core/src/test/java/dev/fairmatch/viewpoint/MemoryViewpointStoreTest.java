@@ -4,7 +4,7 @@ import dev.fairmatch.viewpoint.store.ViewpointStore;
 
 class MemoryViewpointStoreTest extends ViewpointStoreContract {
     @Override
-    protected ViewpointStore newStore() {
+    protected ViewpointStore emptyStore() {
         return ViewpointStore.inMemory();
     }
 }

@@ -48,11 +48,11 @@ public abstract class ViewpointStoreContract {
     private final FakeProviders providers = new FakeProviders();
 
     /** An empty store. */
-    protected abstract ViewpointStore newStore();
+    protected abstract ViewpointStore emptyStore();
 
     @BeforeEach
     void open() {
-        store = newStore();
+        store = emptyStore();
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.fairmatch.internal.vector;
 
+import java.util.Optional;
+
 /**
  * Finds the keys that might reach a query's threshold, in float arithmetic.
  *
@@ -12,6 +14,15 @@ public interface Kernel {
 
     /** Lays out the given rows of {@code keys} and {@code biases}; lane {@code i} holds {@code rows[i]}. */
     Panel pack(Vectors keys, float[] biases, int[] rows);
+
+    /**
+     * A sieve that is quicker than a panel, but reports more lanes that fall short. Empty if this kernel has none.
+     *
+     * @param units the lanes, and the askers' queries too; none is longer than 1
+     */
+    default Optional<Sieve> packCoarsely(Vectors units) {
+        return Optional.empty();
+    }
 
     /**
      * Bounds the rounding error of a screened score: the textbook bound for a float sum of products in any order, with

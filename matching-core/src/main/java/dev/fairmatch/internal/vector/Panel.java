@@ -1,29 +1,10 @@
 package dev.fairmatch.internal.vector;
 
-/** Keys laid out for one {@link Kernel}, one per lane. Any number of threads may use a panel at once. */
-public interface Panel {
-    /** Prepares to screen for these askers. The screen is for one thread. */
-    Screen screen(Askers askers, Survivors survivors);
+/** Keys laid out for one {@link Kernel}, one per lane. */
+public interface Panel extends Sieve {
+    /** Prepares to add lanes, and perhaps their neighbours, to those behind {@link Askers#meanPeak}. For askers with no threshold. */
+    Screen sampler(Askers askers);
 
-    /**
-     * Lets a lane also survive by reaching a threshold of its own, which at first is infinite. A screen on another thread may
-     * still go by an earlier one.
-     */
-    void setThreshold(int lane, float threshold);
-
-    /** Stops a lane with no threshold of its own from surviving. Only a hint: a screen on another thread may still report it. */
+    /** Stops a lane with no threshold of its own from surviving. Only a hint: a screen that is under way may still report it. */
     void strike(int lane);
-
-    /** A panel and some askers, with working space. */
-    @FunctionalInterface
-    interface Screen {
-        /** For the askers in these places, reports each lane whose {@code query·key + bias} reaches their threshold or its own. */
-        void over(int[] places, Runs runs);
-    }
-
-    /** Receives what passes a screen. It may raise that asker's threshold. */
-    @FunctionalInterface
-    interface Survivors {
-        void survived(int place, int lane, float score);
-    }
 }

@@ -26,6 +26,11 @@ final class PlainKernel implements Kernel {
             }
 
             @Override
+            public Screen sampler(Askers askers) {
+                return new PlainScreen(lanes, askers, (place, lane, score) -> {})::sample;
+            }
+
+            @Override
             public void setThreshold(int lane, float threshold) {
                 lanes.thresholds[lane] = threshold;
             }

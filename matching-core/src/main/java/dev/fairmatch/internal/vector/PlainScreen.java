@@ -6,8 +6,8 @@ import java.util.Arrays;
  * Screens with loops that HotSpot vectorises by itself. It does so only when every array is read at the same index, and
  * gains little on a short loop. So runs are first copied end to end onto a page, which all askers then pass over.
  */
-final class PlainScreen implements Panel.Screen {
-    private static final int PAGE_LANES = Integer.getInteger("page", 512);
+final class PlainScreen implements Sieve.Screen {
+    private static final int PAGE_LANES = 512;
     private static final int DIMENSIONS_PER_PASS = 4;
 
     /** The lead of every lane that falls short, so that {@link Arrays#mismatch}, which is vectorised too, finds the rest. */
@@ -15,7 +15,7 @@ final class PlainScreen implements Panel.Screen {
 
     private final Lanes all;
     private final Askers askers;
-    private final Panel.Survivors survivors;
+    private final Sieve.Survivors survivors;
     private final Lanes page;
     private final int[] laneAt;
     private final float[] scores;
@@ -36,7 +36,7 @@ final class PlainScreen implements Panel.Screen {
         }
     }
 
-    PlainScreen(Lanes all, Askers askers, Panel.Survivors survivors) {
+    PlainScreen(Lanes all, Askers askers, Sieve.Survivors survivors) {
         int capacity = Math.min(PAGE_LANES, all.biases.length);
         this.all = all;
         this.askers = askers;
@@ -51,17 +51,25 @@ final class PlainScreen implements Panel.Screen {
 
     @Override
     public void over(int[] places, Runs runs) {
+        byPage(runs, () -> screenPage(places));
+    }
+
+    void sample(int[] places, Runs runs) {
+        byPage(runs, () -> samplePage(places));
+    }
+
+    private void byPage(Runs runs, Runnable pass) {
         for (int run = 0; run < runs.size(); run++) {
             for (int lane = runs.from(run); lane < runs.to(run); ) {
                 int count = Math.min(runs.to(run) - lane, laneAt.length - size);
                 append(lane, count);
                 lane += count;
-                if (size == laneAt.length) {
-                    screenPage(places);
+                if (size == laneAt.length || lane == runs.to(runs.size() - 1)) {
+                    pass.run();
+                    size = 0;
                 }
             }
         }
-        screenPage(places);
     }
 
     private void append(int from, int count) {
@@ -86,7 +94,17 @@ final class PlainScreen implements Panel.Screen {
                 }
             }
         }
-        size = 0;
+    }
+
+    private void samplePage(int[] places) {
+        float[] peaks = askers.peaks();
+        for (int place : places) {
+            score(askers.rows[place]);
+            for (int at = 0; at < size; at++) {
+                int peak = place * Askers.PEAKS + at % Askers.PEAKS;
+                peaks[peak] = Math.max(peaks[peak], scores[at]);
+            }
+        }
     }
 
     private void score(int row) {
@@ -115,7 +133,16 @@ final class PlainScreen implements Panel.Screen {
 
     // Not Math.fma, which is hundreds of times slower on a processor without the instruction.
     private static void add(
-            float[] scores, int size, float q0, float[] c0, float q1, float[] c1, float q2, float[] c2, float q3, float[] c3) {
+            float[] scores,
+            int size,
+            float q0,
+            float[] c0,
+            float q1,
+            float[] c1,
+            float q2,
+            float[] c2,
+            float q3,
+            float[] c3) {
         for (int at = 0; at < size; at++) {
             scores[at] += (q0 * c0[at] + q1 * c1[at]) + (q2 * c2[at] + q3 * c3[at]);
         }

@@ -4,9 +4,6 @@ import java.util.Arrays;
 
 /** Runs of lanes, in rising order. Meant to be cleared and filled again. */
 public final class Runs {
-    /** Passing over a gap this small costs less than starting a new run. */
-    private static final int BRIDGED_LANES = 32;
-
     private int[] edges = new int[16];
     private int size;
 
@@ -14,9 +11,9 @@ public final class Runs {
         size = 0;
     }
 
-    /** Adds {@code [from, to)}, and perhaps a few lanes before it. */
+    /** Adds {@code [from, to)}. */
     public void cover(int from, int to) {
-        if (size == 0 || from - to(size - 1) > BRIDGED_LANES) {
+        if (size == 0 || from > to(size - 1)) {
             if (2 * size == edges.length) {
                 edges = Arrays.copyOf(edges, 2 * edges.length);
             }
@@ -36,6 +33,14 @@ public final class Runs {
 
     public int size() {
         return size;
+    }
+
+    public int lanes() {
+        int lanes = 0;
+        for (int run = 0; run < size; run++) {
+            lanes += to(run) - from(run);
+        }
+        return lanes;
     }
 
     public int from(int run) {

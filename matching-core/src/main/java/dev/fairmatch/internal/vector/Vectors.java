@@ -25,12 +25,17 @@ public final class Vectors {
 
     /** Scales a vector to length 1. A zero vector has no direction, and stays zero. */
     public static double[] unit(double[] vector) {
+        return unit(vector, new double[vector.length]);
+    }
+
+    /** The same, into an array of that length. */
+    public static double[] unit(double[] vector, double[] unit) {
         double largest = 0;
         for (double value : vector) {
             largest = Math.max(largest, Math.abs(value));
         }
-        double[] unit = new double[vector.length];
         if (largest == 0) {
+            Arrays.fill(unit, 0);
             return unit;
         }
         // Squares of the raw values could overflow or vanish.
@@ -86,6 +91,10 @@ public final class Vectors {
         return new Vectors(selected, dimensions);
     }
 
+    int rows() {
+        return values.length / dimensions;
+    }
+
     public int dimensions() {
         return dimensions;
     }
@@ -108,6 +117,27 @@ public final class Vectors {
         return sum;
     }
 
+    /** Of two of these rows, to within {@link Kernel#margin}. */
+    float roughDot(int a, int b) {
+        int left = start(a);
+        int right = start(b);
+        float sum = 0;
+        int i = 0;
+        for (; i + 3 < dimensions; i += 4) {
+            sum += (values[left + i] * values[right + i] + values[left + i + 1] * values[right + i + 1])
+                    + (values[left + i + 2] * values[right + i + 2] + values[left + i + 3] * values[right + i + 3]);
+        }
+        for (; i < dimensions; i++) {
+            sum += values[left + i] * values[right + i];
+        }
+        return sum;
+    }
+
+    /** Starts to bring a row into the cache. The result means nothing, but must be stored, or the reads are optimised away. */
+    public float touch(int row) {
+        return values[start(row)] + values[start(row + 1) - 1];
+    }
+
     public double length(int row) {
         return Math.sqrt(dot(row, this, row));
     }
@@ -122,6 +152,10 @@ public final class Vectors {
             hash = Integer.rotateLeft(hash, 13) * 0x9E3779B1 + Float.floatToRawIntBits(values[i]);
         }
         return hash;
+    }
+
+    float[] row(int row) {
+        return Arrays.copyOfRange(values, start(row), start(row + 1));
     }
 
     /** Copies a row to every {@code stride}th element of an array. */

@@ -1,6 +1,6 @@
 package dev.fairmatch.matching.internal;
 
-import dev.fairmatch.matching.internal.search.Pool;
+import dev.fairmatch.matching.internal.search.Everyone;
 import dev.fairmatch.matching.internal.snapshot.Snapshot;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -18,7 +18,7 @@ public final class Partitions {
     private static final int HEADER_BYTES = Long.BYTES + Integer.BYTES;
 
     private final Run run;
-    private final Pool everyone;
+    private final Everyone everyone;
     private final int depth;
     private final int[] starts;
     private final long digest;
@@ -46,8 +46,7 @@ public final class Partitions {
     }
 
     public byte[] score(int partition) {
-        int[][] lists =
-                resume().search().shortlists(everyone, starts[partition], starts[partition + 1], depth, fraction -> {});
+        int[][] lists = resume().search().shortlists(everyone, starts[partition], starts[partition + 1], depth);
         int numbers = Arrays.stream(lists).mapToInt(list -> 1 + list.length).reduce(1, Math::addExact);
         ByteBuffer result = ByteBuffer.allocate(Math.addExact(HEADER_BYTES, Math.multiplyExact(numbers, Integer.BYTES)))
                 .putLong(digest)
@@ -63,7 +62,7 @@ public final class Partitions {
 
     /** Everyone's shortlists. */
     public int[][] merge(Iterable<byte[]> results) {
-        int[][] lists = new int[everyone.size()][];
+        int[][] lists = new int[starts[count()]][];
         BitSet merged = new BitSet();
         for (byte[] bytes : results) {
             ByteBuffer result = verified(bytes);

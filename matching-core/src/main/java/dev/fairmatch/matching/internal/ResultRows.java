@@ -1,5 +1,6 @@
 package dev.fairmatch.matching.internal;
 
+import dev.fairmatch.internal.Order;
 import dev.fairmatch.internal.Workers;
 import dev.fairmatch.matching.internal.snapshot.Snapshot;
 import java.util.Arrays;
@@ -96,9 +97,7 @@ public final class ResultRows<T> {
     }
 
     int membersWithRows() {
-        return (int) IntStream.range(0, ids.length)
-                .filter(place -> starts[place] < starts[place + 1])
-                .count();
+        return Order.filter(Order.upTo(ids.length), place -> starts[place] < starts[place + 1]).length;
     }
 
     private Stream<T> rowsAt(int place) {

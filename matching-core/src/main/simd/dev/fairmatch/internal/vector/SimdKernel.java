@@ -1,6 +1,7 @@
 package dev.fairmatch.internal.vector;
 
 import java.util.Arrays;
+import java.util.Optional;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorSpecies;
 
@@ -35,6 +36,11 @@ final class SimdKernel implements Kernel {
             }
 
             @Override
+            public Screen sampler(Askers askers) {
+                return new SimdScreen(blocks, askers, (place, lane, score) -> {})::sample;
+            }
+
+            @Override
             public void setThreshold(int lane, float threshold) {
                 blocks[lane / BLOCK_LANES][BLOCK_LANES + lane % BLOCK_LANES] = threshold;
             }
@@ -44,6 +50,11 @@ final class SimdKernel implements Kernel {
                 blocks[lane / BLOCK_LANES][lane % BLOCK_LANES] = Float.NEGATIVE_INFINITY;
             }
         };
+    }
+
+    @Override
+    public Optional<Sieve> packCoarsely(Vectors units) {
+        return Optional.of(new CoarseSieve(new Grid(units)));
     }
 
     private static float[] block(Vectors keys, float[] biases, int[] rows, int firstLane) {

@@ -1,5 +1,6 @@
 package dev.fairmatch.internal.vector;
 
+import static dev.fairmatch.internal.vector.Chunks.TILE;
 import static dev.fairmatch.internal.vector.SimdKernel.BLOCK_LANES;
 import static dev.fairmatch.internal.vector.SimdKernel.SPECIES;
 import static dev.fairmatch.internal.vector.SimdKernel.WIDTH;
@@ -18,77 +19,82 @@ import jdk.incubator.vector.IntVector;
  * <p>Time any change on JDK 17. There, masks are slow to combine or count, and a helper that takes vectors makes this
  * several times slower. Vector code is also slow to compile, so the rest of the class has none.
  */
-final class SimdScreen implements Panel.Screen {
-    private static final int TILE = 4;
-
-    /** All askers pass over this many floats before the next are loaded, so that they come from the L1 cache. */
-    private static final int CHUNK_FLOATS = 7 * 1024;
-
+final class SimdScreen implements Sieve.Screen {
     private final float[][] blocks;
     private final Askers askers;
     private final float[] thresholds;
-    private final Panel.Survivors survivors;
+    private final Sieve.Survivors survivors;
     private final int dimensions;
-    /** Each tile's queries, interleaved. */
-    private final float[][] tiles;
+
+    /** By place. */
+    private final float[][] queries;
+
+    private final Chunks chunk;
+
     /** The scores of the last hit: a row of lanes per asker. */
     private final float[] scores = new float[TILE * BLOCK_LANES];
 
     /** For each position in a vector, negative unless one of the last hit's scores in that position survived. */
     private final int[] hitSigns = new int[WIDTH];
 
-    private int[] places = {};
-
-    SimdScreen(float[][] blocks, Askers askers, Panel.Survivors survivors) {
+    SimdScreen(float[][] blocks, Askers askers, Sieve.Survivors survivors) {
         this.blocks = blocks;
         this.askers = askers;
         this.thresholds = askers.thresholds;
         this.survivors = survivors;
         this.dimensions = askers.queries.dimensions();
-        this.tiles = new float[(askers.rows.length + TILE - 1) / TILE][];
-        Arrays.setAll(tiles, tile -> new float[dimensions * TILE]);
+        this.queries = new float[askers.rows.length][];
+        Arrays.setAll(queries, place -> askers.queries.row(askers.rows[place]));
+        this.chunk = new Chunks(BLOCK_LANES, (dimensions + 2) * BLOCK_LANES * Float.BYTES);
     }
 
     @Override
     public void over(int[] places, Runs runs) {
-        this.places = places;
-        for (int i = 0; i < places.length; i++) {
-            askers.queries.spread(askers.rows[places[i]], tiles[i / TILE], i % TILE, TILE);
-        }
-        for (int run = 0; run < runs.size(); run++) {
-            screenRun(runs.from(run), runs.to(run));
-        }
+        chunk.walk(places, runs, this::screenTile);
     }
 
-    private void screenRun(int from, int to) {
-        int blocksPerChunk = Math.max(1, CHUNK_FLOATS / ((dimensions + 2) * BLOCK_LANES));
-        int endBlock = (to + BLOCK_LANES - 1) / BLOCK_LANES;
-        for (int chunk = from / BLOCK_LANES; chunk < endBlock; chunk += blocksPerChunk) {
-            int chunkEnd = Math.min(chunk + blocksPerChunk, endBlock);
-            for (int tile = 0; tile * TILE < places.length; tile++) {
-                screenTile(tile, chunk, chunkEnd, from, to);
+    void sample(int[] places, Runs runs) {
+        chunk.walk(places, runs, this::sampleTile);
+    }
+
+    private void screenTile(int tile) {
+        for (int index = 0; index < chunk.size; index++) {
+            index = chunk.askers() == 1 ? nextHitAlone(index) : nextHit(tile, index);
+            if (index < chunk.size) {
+                report(tile, index);
             }
         }
     }
 
-    private void screenTile(int tile, int fromBlock, int toBlock, int from, int to) {
-        for (int block = fromBlock; block < toBlock; block++) {
-            block = places.length == 1 ? nextHitAlone(block, toBlock) : nextHit(tile, block, toBlock);
-            if (block < toBlock) {
-                report(tile, block, from, to);
+    private void sampleTile(int tile) {
+        for (int index = 0; index < chunk.size; index++) {
+            // With no threshold, every block is a hit.
+            nextHit(tile, index);
+            for (int row = 0; row < Math.min(TILE, chunk.askers() - tile); row++) {
+                raisePeaks(askers.peaks(), chunk.place(tile + row) * Askers.PEAKS, row * BLOCK_LANES);
             }
         }
     }
 
-    /** Finds the first block with a survivor, and describes it in {@link #scores} and {@link #hitSigns}. */
-    private int nextHit(int tile, int fromBlock, int toBlock) {
-        float[] queries = tiles[tile];
-        FloatVector threshold0 = FloatVector.broadcast(SPECIES, threshold(tile * TILE));
-        FloatVector threshold1 = FloatVector.broadcast(SPECIES, threshold(tile * TILE + 1));
-        FloatVector threshold2 = FloatVector.broadcast(SPECIES, threshold(tile * TILE + 2));
-        FloatVector threshold3 = FloatVector.broadcast(SPECIES, threshold(tile * TILE + 3));
-        for (int index = fromBlock; index < toBlock; index++) {
-            float[] block = blocks[index];
+    private void raisePeaks(float[] peaks, int firstPeak, int firstScore) {
+        FloatVector.fromArray(SPECIES, scores, firstScore)
+                .max(FloatVector.fromArray(SPECIES, scores, firstScore + WIDTH))
+                .max(FloatVector.fromArray(SPECIES, peaks, firstPeak))
+                .intoArray(peaks, firstPeak);
+    }
+
+    /** Finds the chunk's next block with a survivor, and describes it in {@link #scores} and {@link #hitSigns}. */
+    private int nextHit(int tile, int fromIndex) {
+        float[] query0 = queries[chunk.place(tile)];
+        float[] query1 = queries[chunk.place(tile + 1)];
+        float[] query2 = queries[chunk.place(tile + 2)];
+        float[] query3 = queries[chunk.place(tile + 3)];
+        FloatVector threshold0 = FloatVector.broadcast(SPECIES, thresholds[chunk.place(tile)]);
+        FloatVector threshold1 = FloatVector.broadcast(SPECIES, thresholds[chunk.place(tile + 1)]);
+        FloatVector threshold2 = FloatVector.broadcast(SPECIES, thresholds[chunk.place(tile + 2)]);
+        FloatVector threshold3 = FloatVector.broadcast(SPECIES, thresholds[chunk.place(tile + 3)]);
+        for (int index = fromIndex; index < chunk.size; index++) {
+            float[] block = blocks[chunk.blocks[index]];
             FloatVector left = FloatVector.fromArray(SPECIES, block, 0);
             FloatVector right = FloatVector.fromArray(SPECIES, block, WIDTH);
             FloatVector left0 = left, right0 = right;
@@ -98,16 +104,16 @@ final class SimdScreen implements Panel.Screen {
             for (int i = 0; i < dimensions; i++) {
                 left = FloatVector.fromArray(SPECIES, block, (i + 2) * BLOCK_LANES);
                 right = FloatVector.fromArray(SPECIES, block, (i + 2) * BLOCK_LANES + WIDTH);
-                FloatVector query = FloatVector.broadcast(SPECIES, queries[i * TILE]);
+                FloatVector query = FloatVector.broadcast(SPECIES, query0[i]);
                 left0 = left.fma(query, left0);
                 right0 = right.fma(query, right0);
-                query = FloatVector.broadcast(SPECIES, queries[i * TILE + 1]);
+                query = FloatVector.broadcast(SPECIES, query1[i]);
                 left1 = left.fma(query, left1);
                 right1 = right.fma(query, right1);
-                query = FloatVector.broadcast(SPECIES, queries[i * TILE + 2]);
+                query = FloatVector.broadcast(SPECIES, query2[i]);
                 left2 = left.fma(query, left2);
                 right2 = right.fma(query, right2);
-                query = FloatVector.broadcast(SPECIES, queries[i * TILE + 3]);
+                query = FloatVector.broadcast(SPECIES, query3[i]);
                 left3 = left.fma(query, left3);
                 right3 = right.fma(query, right3);
             }
@@ -144,19 +150,19 @@ final class SimdScreen implements Panel.Screen {
                 return index;
             }
         }
-        return toBlock;
+        return chunk.size;
     }
 
     /** The same for one asker, as in most rescans of a lopsided market. */
-    private int nextHitAlone(int fromBlock, int toBlock) {
-        float[] queries = tiles[0];
-        FloatVector threshold = FloatVector.broadcast(SPECIES, threshold(0));
-        for (int index = fromBlock; index < toBlock; index++) {
-            float[] block = blocks[index];
+    private int nextHitAlone(int fromIndex) {
+        float[] query0 = queries[chunk.place(0)];
+        FloatVector threshold = FloatVector.broadcast(SPECIES, thresholds[chunk.place(0)]);
+        for (int index = fromIndex; index < chunk.size; index++) {
+            float[] block = blocks[chunk.blocks[index]];
             FloatVector left = FloatVector.fromArray(SPECIES, block, 0);
             FloatVector right = FloatVector.fromArray(SPECIES, block, WIDTH);
             for (int i = 0; i < dimensions; i++) {
-                FloatVector query = FloatVector.broadcast(SPECIES, queries[i * TILE]);
+                FloatVector query = FloatVector.broadcast(SPECIES, query0[i]);
                 left = FloatVector.fromArray(SPECIES, block, (i + 2) * BLOCK_LANES)
                         .fma(query, left);
                 right = FloatVector.fromArray(SPECIES, block, (i + 2) * BLOCK_LANES + WIDTH)
@@ -177,26 +183,27 @@ final class SimdScreen implements Panel.Screen {
                 return index;
             }
         }
-        return toBlock;
-    }
-
-    private float threshold(int asker) {
-        return asker < places.length ? thresholds[places[asker]] : Float.POSITIVE_INFINITY;
+        return chunk.size;
     }
 
     /** Gathers survivors as bits before visiting them, since a branch for each score would be guessed wrong. */
-    private void report(int tile, int index, int from, int to) {
+    private void report(int tile, int index) {
         int positions = 0;
         for (int position = 0; position < WIDTH; position++) {
             positions |= ~hitSigns[position] >>> 31 << position;
         }
         for (; positions != 0; positions &= positions - 1) {
             int position = Integer.numberOfTrailingZeros(positions);
-            for (int vectors = survivingVectors(tile, blocks[index], position); vectors != 0; vectors &= vectors - 1) {
+            for (int vectors = survivingVectors(tile, blocks[chunk.blocks[index]], position);
+                    vectors != 0;
+                    vectors &= vectors - 1) {
                 int vector = Integer.numberOfTrailingZeros(vectors);
-                int lane = index * BLOCK_LANES + vector % 2 * WIDTH + position;
-                if (from <= lane && lane < to) {
-                    survivors.survived(places[tile * TILE + vector / 2], lane, scores[vector * WIDTH + position]);
+                int laneInBlock = vector % 2 * WIDTH + position;
+                if (chunk.covers(tile + vector / 2, index, laneInBlock)) {
+                    survivors.survived(
+                            chunk.place(tile + vector / 2),
+                            chunk.lane(index, laneInBlock),
+                            scores[vector * WIDTH + position]);
                 }
             }
         }
@@ -207,8 +214,8 @@ final class SimdScreen implements Panel.Screen {
         float leftOwn = block[BLOCK_LANES + position];
         float rightOwn = block[BLOCK_LANES + WIDTH + position];
         int vectors = 0;
-        for (int row = 0; row < Math.min(TILE, places.length - tile * TILE); row++) {
-            float threshold = thresholds[places[tile * TILE + row]];
+        for (int row = 0; row < Math.min(TILE, chunk.askers() - tile); row++) {
+            float threshold = thresholds[chunk.place(tile + row)];
             vectors |= reaches(scores[row * BLOCK_LANES + position], threshold, leftOwn) << (2 * row);
             vectors |= reaches(scores[row * BLOCK_LANES + WIDTH + position], threshold, rightOwn) << (2 * row + 1);
         }

@@ -79,6 +79,82 @@ class KernelTest {
                 .isEmpty();
     }
 
+    @Property(seed = "2", tries = 150)
+    void aCoarseSieveMissesNoLaneThatReachesAThreshold(@ForAll long seed) {
+        Random random = new Random(seed * 0x9E3779B97F4A7C15L);
+        int dimensions = DIMENSIONS[random.nextInt(DIMENSIONS.length - 1)];
+        int lanes = LANES[random.nextInt(dimensions > 19 ? 9 : LANES.length)];
+        Vectors units = units(random, lanes, dimensions, Math.pow(10, random.nextInt(-6, 2)));
+        Sieve sieve = Kernel.fastest().packCoarsely(units).orElseThrow();
+        int[] rows = random.ints(1 + random.nextInt(9), 0, lanes).toArray();
+        // Thresholds that some pair only just reaches.
+        float[] own = new float[lanes];
+        for (int lane = 0; lane < lanes; lane++) {
+            own[lane] = random.nextInt(4) > 0 ? Float.POSITIVE_INFINITY : (float) units.dot(rows[0], units, lane);
+            sieve.setThreshold(lane, own[lane]);
+        }
+        Askers askers = new Askers(units, rows)
+                .raisedTo(row -> random.nextInt(4) > 0
+                        ? units.dot(row, units, random.nextInt(lanes))
+                        : Double.NEGATIVE_INFINITY);
+        Runs runs = new Runs();
+        int[] inRuns =
+                IntStream.range(0, lanes).filter(lane -> random.nextInt(5) > 0).toArray();
+        IntStream.of(inRuns).forEach(lane -> runs.cover(lane, lane + 1));
+
+        Map<List<Integer>, Float> reported = new HashMap<>();
+        sieve.screen(
+                        askers,
+                        (place, lane, score) -> assertThat(reported.put(List.of(place, lane), score))
+                                .isNull())
+                .over(Order.upTo(rows.length), runs);
+
+        for (int place = 0; place < rows.length; place++) {
+            for (int lane : inRuns) {
+                double exact = units.dot(rows[place], units, lane);
+                Float score = reported.remove(List.of(place, lane));
+                if (score == null) {
+                    assertThat((float) exact).isLessThan(Math.min(askers.threshold(place), own[lane]));
+                } else {
+                    assertThat((double) score).isCloseTo(exact, within(Kernel.margin(dimensions, 1)));
+                }
+            }
+        }
+        assertThat(reported).as("lanes outside the runs").isEmpty();
+    }
+
+    @Test
+    void aCoarseSieveRulesOutMostOfWhatFallsShort() {
+        Vectors units = units(new Random(1), 2000, 19, 1);
+        Askers askers = new Askers(units, Order.upTo(100)).raisedTo(row -> 1);
+        Runs runs = new Runs();
+        runs.cover(100, 2000);
+        int[] reported = {0};
+
+        Kernel.fastest()
+                .packCoarsely(units)
+                .orElseThrow()
+                .screen(askers, (place, lane, score) -> reported[0]++)
+                .over(Order.upTo(100), runs);
+
+        assertThat(reported[0]).isLessThan(100 * 1900 / 100);
+    }
+
+    /** A cluster, tight or loose, with a few zero vectors and a few on the far side, whose closeness wraps around. */
+    private static Vectors units(Random random, int count, int dimensions, double spread) {
+        float[] values = new float[count * dimensions];
+        for (int row = 0; row < count; row++) {
+            int side = random.nextInt(1500) == 0 ? random.nextInt(-1, 1) : 1;
+            double[] unit = Vectors.unit(random.doubles(dimensions)
+                    .map(noise -> side * (1 + spread * (noise - 0.5)))
+                    .toArray());
+            for (int i = 0; i < dimensions; i++) {
+                values[row * dimensions + i] = (float) unit[i];
+            }
+        }
+        return new Vectors(values, dimensions);
+    }
+
     private static float[] gaussians(Random random, int count) {
         float[] values = new float[count];
         for (int i = 0; i < count; i++) {

@@ -1,5 +1,6 @@
 package dev.fairmatch.matching.internal.allocation;
 
+import dev.fairmatch.internal.Order;
 import dev.fairmatch.internal.Workers;
 import dev.fairmatch.matching.Mode;
 import dev.fairmatch.matching.Participant;
@@ -61,7 +62,7 @@ public final class Allocator {
     /** Makes extras, and nothing else, among those who have room. */
     public Ledger topUp(Snapshot snapshot, Search search, Workers workers, int[] taken) {
         Ledger ledger = new Ledger(snapshot.size(), member -> Math.max(0, caps[member] - taken[member]), slots);
-        int[] open = IntStream.range(0, snapshot.size()).filter(ledger::hasRoom).toArray();
+        int[] open = Order.filter(Order.upTo(snapshot.size()), ledger::hasRoom);
         Table table = table(snapshot, search, workers, search.shortlistsOf(open, open, depth()), ledger);
         new ExtraRounds(table).fill();
         sortExtras(table);

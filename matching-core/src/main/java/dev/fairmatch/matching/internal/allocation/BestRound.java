@@ -2,7 +2,6 @@ package dev.fairmatch.matching.internal.allocation;
 
 import dev.fairmatch.internal.Order;
 import dev.fairmatch.matching.internal.snapshot.Snapshot;
-import java.util.Arrays;
 import java.util.BitSet;
 
 /**
@@ -41,9 +40,7 @@ final class BestRound {
             }
             int settled = waiting.length - stalled.cardinality();
             waiting = stalled.stream().toArray();
-            int[] unknown = Arrays.stream(waiting)
-                    .filter(member -> prospects.best(member) == Prospects.UNKNOWN)
-                    .toArray();
+            int[] unknown = Order.filter(waiting, member -> prospects.best(member) == Prospects.UNKNOWN);
             passesPay = (long) settled * LONE_SCAN_COST >= unknown.length;
             if (passesPay && unknown.length > 0) {
                 prospects.rescan(unknown);

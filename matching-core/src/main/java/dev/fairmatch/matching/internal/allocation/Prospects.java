@@ -1,11 +1,11 @@
 package dev.fairmatch.matching.internal.allocation;
 
+import dev.fairmatch.internal.Order;
 import dev.fairmatch.matching.internal.search.Pool;
 import dev.fairmatch.matching.internal.snapshot.Snapshot;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,8 +68,7 @@ final class Prospects {
     private Pool poolFor(int moreScans) {
         scans += moreScans;
         if (pool == null) {
-            pool = table.search()
-                    .pool(IntStream.range(0, lists.length).filter(available).toArray(), available);
+            pool = table.search().pool(Order.filter(Order.upTo(lists.length), available), available);
         } else if (scans >= nextCount) {
             int[] remaining = pool.remaining();
             if ((pool.size() - remaining.length) * scans > (long) SCANS_PER_REBUILD * pool.size()) {

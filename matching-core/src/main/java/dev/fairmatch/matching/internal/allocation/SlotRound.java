@@ -1,9 +1,9 @@
 package dev.fairmatch.matching.internal.allocation;
 
 import dev.fairmatch.internal.Greedy;
+import dev.fairmatch.internal.Order;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 
 /**
  * Fills one of the selector's slots, greedily. Pairs with a member who has nothing come first, longest wait first; then
@@ -34,8 +34,7 @@ final class SlotRound {
         for (int member = 0; member < open.length; member++) {
             open[member] = ledger.hasRoom(member) && !ledger.hasSlot(member, rule.number());
         }
-        this.members =
-                IntStream.range(0, open.length).filter(member -> open[member]).toArray();
+        this.members = Order.filter(Order.upTo(open.length), member -> open[member]);
         this.width = Arrays.stream(members).map(rule::poolSize).max().orElse(0);
         this.ranks = new long[Math.multiplyExact(members.length, width)];
     }

@@ -3,6 +3,7 @@ package dev.fairmatch.matching.internal.search;
 import dev.fairmatch.internal.vector.Askers;
 import dev.fairmatch.internal.vector.Panel;
 import dev.fairmatch.internal.vector.Runs;
+import dev.fairmatch.internal.vector.Sieve;
 import dev.fairmatch.matching.internal.snapshot.CombinedScores;
 
 /** The sweep for combined scores. A kernel screens by the mean of both directions, and its survivors are scored in full. */
@@ -12,7 +13,7 @@ final class BoundedSweep implements Sweep {
     private final PairTest wanted;
     private final TopLists top;
     private final Askers queries;
-    private final Panel.Screen screen;
+    private final Sieve.Screen screen;
 
     BoundedSweep(CombinedScores scores, Pool pool, Panel panel, PairTest wanted, TopLists top) {
         this.scores = scores;

@@ -1,11 +1,11 @@
 package dev.fairmatch.matching.internal.search;
 
+import dev.fairmatch.internal.Order;
 import dev.fairmatch.internal.vector.Kernel;
 import dev.fairmatch.internal.vector.Panel;
 import dev.fairmatch.matching.internal.snapshot.GroupTable;
 import dev.fairmatch.matching.internal.snapshot.Snapshot;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +41,14 @@ public final class Pool {
 
     /** The members who are still available, in rising order. */
     public int[] remaining() {
-        return Arrays.stream(members).filter(available).toArray();
+        return Order.filter(members, available);
+    }
+
+    /** See {@link Panel#strike}. */
+    void strike(int lane) {
+        if (panel != null) {
+            panel.strike(lane);
+        }
     }
 
     private List<Group> split(int from, int to, List<GroupTable> tables, int level) {

@@ -1,6 +1,6 @@
 package dev.fairmatch.matching.internal.search;
 
-import dev.fairmatch.internal.vector.Panel;
+import dev.fairmatch.internal.vector.Sieve;
 import dev.fairmatch.matching.Member;
 import dev.fairmatch.matching.internal.snapshot.Snapshot;
 
@@ -8,11 +8,12 @@ import dev.fairmatch.matching.internal.snapshot.Snapshot;
  * Holds survivors back for a moment and reads their members from memory all at once. A host's filter then finds them in the
  * cache, where it would have waited for each in turn, which is most of what a simple filter costs.
  */
-final class Prefetching implements Panel.Survivors {
+final class Prefetching implements Sieve.Survivors {
     private static final int BATCH = 32;
 
     private final Snapshot snapshot;
-    private final Panel.Survivors next;
+    private final TopLists lists;
+    private final Sieve.Survivors next;
     private final int[] places = new int[BATCH];
     private final int[] members = new int[BATCH];
     private final float[] scores = new float[BATCH];
@@ -23,7 +24,8 @@ final class Prefetching implements Panel.Survivors {
     private int sink;
 
     /** A lane must be a member. */
-    Prefetching(Snapshot snapshot, Panel.Survivors next) {
+    Prefetching(Snapshot snapshot, TopLists lists, Sieve.Survivors next) {
+        this.lists = lists;
         this.snapshot = snapshot;
         this.next = next;
     }
@@ -39,6 +41,9 @@ final class Prefetching implements Panel.Survivors {
     }
 
     void flush() {
+        for (int i = 0; i < size; i++) {
+            sink += lists.touch(members[i]);
+        }
         if (snapshot.hasHostFilters()) {
             for (int i = 0; i < size; i++) {
                 fetched[i] = snapshot.participant(members[i]).member();

@@ -10,7 +10,7 @@ import java.util.List;
 
 /**
  * One partition's walk through a pool. It descends to the kinds that the askers wish for, and sweeps the cohorts there
- * that wish for them in turn. A sweep may take in other lanes too: every pair is checked before it enters a list.
+ * that wish for them in turn. If the askers are of several kinds, a cohort is swept if it wishes for any.
  */
 final class Scan {
 
@@ -42,16 +42,21 @@ final class Scan {
         GroupTable table = tables.get(level);
         int[] keen = new int[places.length];
         for (Pool.Group part : group.parts()) {
-            int count = 0;
-            for (int place : places) {
-                if (table.accepts(askers[place], part.sample())) {
-                    keen[count++] = place;
-                }
-            }
+            int count = gatherKeen(table, part.sample(), places, keen);
             if (count > 0) {
                 descend(part, level + 1, Arrays.copyOf(keen, count));
             }
         }
+    }
+
+    private int gatherKeen(GroupTable table, int candidate, int[] places, int[] keen) {
+        int count = 0;
+        for (int place : places) {
+            if (table.accepts(askers[place], candidate)) {
+                keen[count++] = place;
+            }
+        }
+        return count;
     }
 
     private void sweepCohorts(List<Pool.Group> cohorts, int[] places) {
@@ -69,6 +74,9 @@ final class Scan {
     }
 
     private int[] onePerKind(int[] places) {
+        if (snapshot.areOfOneKind(askers[places[0]], askers[places[places.length - 1]])) {
+            return new int[] {askers[places[0]]};
+        }
         int[] samples = new int[places.length];
         int count = 0;
         for (int place : places) {

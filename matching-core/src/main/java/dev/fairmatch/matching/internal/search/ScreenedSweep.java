@@ -1,25 +1,25 @@
 package dev.fairmatch.matching.internal.search;
 
 import dev.fairmatch.internal.vector.Askers;
-import dev.fairmatch.internal.vector.Panel;
 import dev.fairmatch.internal.vector.Runs;
+import dev.fairmatch.internal.vector.Sieve;
 
 /** The sweep for vector scorers. A kernel screens the lanes, and only its survivors meet the filters. */
 final class ScreenedSweep implements Sweep {
     private final Pool pool;
-    private final Panel panel;
+
     private final PairTest wanted;
     private final TopLists top;
     private final Askers queries;
-    private final Panel.Screen screen;
+    private final Sieve.Screen screen;
 
-    ScreenedSweep(Pool pool, Panel panel, PairTest wanted, TopLists top, Askers queries) {
+    ScreenedSweep(Pool pool, Sieve sieve, PairTest wanted, TopLists top, Askers queries) {
         this.pool = pool;
-        this.panel = panel;
+
         this.wanted = wanted;
         this.top = top;
         this.queries = queries;
-        this.screen = panel.screen(queries, this::survived);
+        this.screen = sieve.screen(queries, this::survived);
     }
 
     @Override
@@ -33,7 +33,7 @@ final class ScreenedSweep implements Sweep {
             return;
         }
         if (!pool.available.test(candidate)) {
-            panel.strike(lane);
+            pool.strike(lane);
         } else if (wanted.test(top.askers[place], candidate)) {
             top.add(place, candidate, score);
             queries.raiseThreshold(place, top.threshold(place));

@@ -4,15 +4,16 @@ import dev.fairmatch.internal.Order;
 import dev.fairmatch.internal.Workers;
 import dev.fairmatch.internal.vector.Kernel;
 import dev.fairmatch.internal.vector.Panel;
+import dev.fairmatch.internal.vector.Sieve;
 import dev.fairmatch.matching.internal.snapshot.Snapshot;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 
 /**
  * Answers one question on all threads: who are these askers' top eligible candidates in this pool?
@@ -21,10 +22,13 @@ import java.util.stream.IntStream;
  */
 public final class Search {
     /** Enough askers to pay for loading the candidates, and few enough that their lists stay in cache. */
-    private static final int MAX_PARTITION = 512;
+    private static final int MAX_PARTITION = 2048;
 
     /** Smaller kinds share a partition, to fill the kernel's tiles. */
     private static final int MIN_PARTITION = 16;
+
+    /** With fewer members, a coarse sieve saves less than it takes to compile. */
+    private static final int MIN_FOR_COARSE = 100_000;
 
     private final Snapshot snapshot;
     private final Kernel kernel;
@@ -46,33 +50,45 @@ public final class Search {
      * @param progress told the fraction done, on the caller's thread
      */
     public int[][] shortlists(int depth, DoubleConsumer progress) {
-        return shortlists(everyone(), 0, snapshot.size(), depth, progress);
+        Everyone everyone = everyone();
+        return shortlists(everyone.pool().members, everyone, true, depth, progress);
     }
 
-    /** The same for the members with indexes in {@code [from, to)}. */
-    public int[][] shortlists(Pool everyone, int from, int to, int depth, DoubleConsumer progress) {
-        if (everyone.panel != null && snapshot.vectorScores().isPresent() && to - from == everyone.size()) {
-            return new Shortlisting(this, snapshot, everyone, everyone.panel, depth).run(progress);
+    /** The same for the members with indexes in {@code [from, to)}. Threads may share the pool. */
+    public int[][] shortlists(Everyone everyone, int from, int to, int depth) {
+        int[] askers = Arrays.copyOfRange(everyone.pool().members, from, to);
+        return Arrays.copyOfRange(shortlists(askers, everyone, false, depth, fraction -> {}), from, to);
+    }
+
+    private int[][] shortlists(
+            int[] askers, Everyone everyone, boolean mayGoTwoWays, int depth, DoubleConsumer progress) {
+        int[][] lists = new int[snapshot.size()][];
+        Panel panel = everyone.pool().panel;
+        if (panel != null && snapshot.vectorScores().isPresent()) {
+            new Shortlisting(this, snapshot, everyone, panel, depth).run(askers, mayGoTwoWays, lists, progress);
+        } else {
+            find(askers, everyone.pool(), PairTest.NEVER, depth, lists, progress);
         }
-        int[][] lists = new int[everyone.size()][];
-        find(Arrays.copyOfRange(everyone.members, from, to), everyone, PairTest.NEVER, depth, lists, progress);
-        return Arrays.copyOfRange(lists, from, to);
+        return lists;
     }
 
-    public Pool everyone() {
-        return pool(Order.upTo(snapshot.size()), member -> true);
+    public Everyone everyone() {
+        Workers.Both<Pool, Optional<Sieve>> packed = workers.both(
+                () -> pool(Order.upTo(snapshot.size()), member -> true),
+                () -> snapshot.vectorScores()
+                        .filter(scores -> snapshot.size() >= MIN_FOR_COARSE)
+                        .flatMap(scores -> scores.packCoarsely(kernel)));
+        return new Everyone(packed.first(), packed.second());
     }
 
     /** How many lanes a search would pass over for each member. */
-    public int[] candidateCounts(Pool everyone) {
-        int[] counts = new int[everyone.size()];
+    public int[] candidateCounts(Everyone everyone) {
+        int[] counts = new int[snapshot.size()];
         forEachPartition(
-                everyone.members,
+                everyone.pool().members,
                 fraction -> {},
-                askers -> scan(askers, everyone, (places, runs) -> {
-                    int lanes = IntStream.range(0, runs.size())
-                            .map(run -> runs.to(run) - runs.from(run))
-                            .sum();
+                askers -> scan(askers, everyone.pool(), (places, runs) -> {
+                    int lanes = runs.lanes();
                     for (int place : places) {
                         counts[askers[place]] += lanes;
                     }
@@ -124,10 +140,11 @@ public final class Search {
         new Scan(snapshot, askers, sweep, workers).through(pool);
     }
 
-    /** The test for a pair that a scan has come upon, which has already checked the asker's own wishes. */
-    PairTest wanted(PairTest passOver) {
+    /** The test for a pair that a scan has come upon. It has checked the asker's wishes and, for askers of one kind, the candidate's. */
+    PairTest wanted(int[] askers, PairTest passOver) {
+        boolean areOfOneKind = snapshot.areOfOneKind(askers[0], askers[askers.length - 1]);
         return (asker, candidate) -> {
-            if (snapshot.wishesFor(candidate, asker)
+            if ((areOfOneKind || snapshot.wishesFor(candidate, asker))
                     && !passOver.test(asker, candidate)
                     && snapshot.passesPairFilters(asker, candidate)) {
                 return true;
@@ -138,13 +155,18 @@ public final class Search {
         };
     }
 
+    /** One partition's lists. */
+    TopLists top(int[] askers, Pool pool, PairTest passOver, int depth) {
+        TopLists top = new TopLists(snapshot, askers, depth);
+        scan(askers, pool, sweep(pool, wanted(askers, passOver), top));
+        return top;
+    }
+
     private void find(int[] askers, Pool pool, PairTest passOver, int depth, int[][] lists, DoubleConsumer progress) {
-        PairTest wanted = wanted(passOver);
-        forEachPartition(askers, progress, partition -> {
-            TopLists top = new TopLists(snapshot, partition, depth);
-            scan(partition, pool, sweep(pool, wanted, top));
-            top.copyTo(lists);
-        });
+        forEachPartition(
+                askers,
+                progress,
+                partition -> top(partition, pool, passOver, depth).copyTo(lists));
     }
 
     private Sweep sweep(Pool pool, PairTest wanted, TopLists top) {

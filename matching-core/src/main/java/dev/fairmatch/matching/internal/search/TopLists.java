@@ -1,5 +1,6 @@
 package dev.fairmatch.matching.internal.search;
 
+import dev.fairmatch.internal.vector.Vectors;
 import dev.fairmatch.matching.internal.snapshot.Snapshot;
 import java.util.Arrays;
 
@@ -42,6 +43,15 @@ final class TopLists {
         this.isRough = snapshot.vectorScores().isPresent();
         this.roughScores = new float[isRough ? candidates.length : 0];
         this.finalScores = new double[isRough ? 0 : candidates.length];
+    }
+
+    /** Starts to bring a list into the cache; see {@link Vectors#touch}. */
+    int touch(int place) {
+        int last = (place + 1) * depth - 1;
+        return sizes[place]
+                + candidates[place * depth]
+                + candidates[last]
+                + (int) (score(place * depth) + score(last) + doubts[place]);
     }
 
     /** No score below this can enter the list. */

@@ -1,32 +1,32 @@
 package dev.fairmatch.matching.internal.search;
 
 import dev.fairmatch.internal.vector.Askers;
-import dev.fairmatch.internal.vector.Panel;
 import dev.fairmatch.internal.vector.Runs;
+import dev.fairmatch.internal.vector.Sieve;
 import dev.fairmatch.matching.internal.snapshot.Snapshot;
 
 /**
- * Scores each pair once, for the member with the lower index, and offers it to both. The panel must hold everyone, so
+ * Scores each pair once, for the member with the lower index, and offers it to both. The sieve must hold everyone, so
  * that a lane is a member, and a kernel's score must serve for either side.
  */
 final class TwoWaySweep implements Sweep {
-    private final Panel panel;
+    private final Sieve sieve;
     private final PairTest wanted;
     private final TopLists top;
     private final Askers queries;
     private final SharedLists shared;
     private final Prefetching survivors;
-    private final Panel.Screen screen;
+    private final Sieve.Screen screen;
     private final Runs later = new Runs();
 
-    TwoWaySweep(Snapshot snapshot, Panel panel, PairTest wanted, TopLists top, Askers queries, SharedLists shared) {
-        this.panel = panel;
+    TwoWaySweep(Snapshot snapshot, Sieve sieve, PairTest wanted, TopLists top, Askers queries, SharedLists shared) {
+        this.sieve = sieve;
         this.wanted = wanted;
         this.top = top;
         this.queries = queries;
         this.shared = shared;
-        this.survivors = new Prefetching(snapshot, this::survived);
-        this.screen = panel.screen(queries, survivors);
+        this.survivors = new Prefetching(snapshot, shared.lists, this::survived);
+        this.screen = sieve.screen(queries, survivors);
     }
 
     @Override
@@ -41,7 +41,9 @@ final class TwoWaySweep implements Sweep {
 
     private void survived(int place, int candidate, float score) {
         int asker = top.askers[place];
-        if (candidate <= asker || !wanted.test(asker, candidate)) {
+        if (candidate <= asker
+                || score < Math.min(queries.threshold(place), shared.threshold(candidate))
+                || !wanted.test(asker, candidate)) {
             return;
         }
         if (score >= queries.threshold(place) && top.wouldTake(place, candidate, score)) {
@@ -49,8 +51,9 @@ final class TwoWaySweep implements Sweep {
             queries.raiseThreshold(place, top.threshold(place));
         }
         if (score >= shared.threshold(candidate)) {
-            shared.offer(candidate, asker, score);
-            panel.setThreshold(candidate, shared.threshold(candidate));
+            if (shared.offer(candidate, asker, score)) {
+                sieve.setThreshold(candidate, shared.threshold(candidate));
+            }
         }
     }
 }

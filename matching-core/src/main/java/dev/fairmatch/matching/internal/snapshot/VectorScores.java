@@ -4,16 +4,16 @@ import dev.fairmatch.internal.Order;
 import dev.fairmatch.internal.vector.Askers;
 import dev.fairmatch.internal.vector.Kernel;
 import dev.fairmatch.internal.vector.Panel;
+import dev.fairmatch.internal.vector.Sieve;
 import dev.fairmatch.internal.vector.Vectors;
 import dev.fairmatch.matching.PairScores;
 import dev.fairmatch.matching.Participant;
 import dev.fairmatch.matching.VectorScorer;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link VectorScorer} prepared for one run: nothing but arrays of numbers. */
@@ -48,14 +48,14 @@ public final class VectorScores implements PairScores {
         this.biases = biases;
         this.twoWay = twoWay;
         this.limit = limit;
-        this.longestKey = IntStream.range(0, biases.length)
-                .mapToDouble(keys::length)
-                .max()
-                .orElse(0);
-        this.largestBias = IntStream.range(0, biases.length)
-                .mapToDouble(member -> Math.abs(biases[member]))
-                .max()
-                .orElse(0);
+        double longest = 0;
+        double largest = 0;
+        for (int member = 0; member < biases.length; member++) {
+            longest = Math.max(longest, keys.length(member));
+            largest = Math.max(largest, Math.abs(biases[member]));
+        }
+        this.longestKey = longest;
+        this.largestBias = largest;
         this.profiles = findProfiles();
     }
 
@@ -84,6 +84,7 @@ public final class VectorScores implements PairScores {
         float[] queries = {};
         float[] keys = {};
         float[] biases = new float[count];
+        double[] unit = {};
         Function<Participant, double[]> keyOf = form.key();
         for (int member = 0; member < count; member++) {
             Participant participant = participants.get(member);
@@ -91,13 +92,19 @@ public final class VectorScores implements PairScores {
                 double[] query = form.query().apply(participant);
                 if (member == 0) {
                     size = query.length;
+                    unit = new double[size];
                     dimensions = keyOf == null ? size : 2 * size;
                     queries = Vectors.allocate(count, dimensions);
                     keys = keyOf == null ? queries : Vectors.allocate(count, dimensions);
                 }
                 int start = member * dimensions;
                 if (keyOf == null) {
-                    store(form.unitLength() ? Vectors.unit(query) : query, size, 1, queries, start);
+                    store(
+                            form.unitLength() && query.length == size ? Vectors.unit(query, unit) : query,
+                            size,
+                            1,
+                            queries,
+                            start);
                 } else {
                     double[] key = keyOf.apply(participant);
                     store(query, size, 0.5, queries, start);
@@ -159,12 +166,19 @@ public final class VectorScores implements PairScores {
      */
     public boolean suitsTwoWayScreening() {
         BitSet distinct = new BitSet();
-        Arrays.stream(profiles).forEach(distinct::set);
-        return limit == 1 && largestBias == 0 && distinct.cardinality() * 4L >= profiles.length;
+        for (int profile : profiles) {
+            distinct.set(profile);
+        }
+        return areCosines() && distinct.cardinality() * 4L >= profiles.length;
     }
 
     public Panel pack(Kernel kernel, int[] members) {
         return kernel.pack(keys, biases, members);
+    }
+
+    /** Of everyone. Only cosines can have one. */
+    public Optional<Sieve> packCoarsely(Kernel kernel) {
+        return areCosines() ? kernel.packCoarsely(keys) : Optional.empty();
     }
 
     public Askers askers(int[] members) {
@@ -173,7 +187,12 @@ public final class VectorScores implements PairScores {
 
     /** How far a score that a kernel gives this asker can be from the final one, less the asker's own bias. */
     public double margin(int asker) {
-        return Kernel.margin(keys.dimensions(), queries.length(asker) * longestKey + 2 * largestBias);
+        return Kernel.margin(
+                keys.dimensions(), (limit == 1 ? longestKey : queries.length(asker)) * longestKey + 2 * largestBias);
+    }
+
+    private boolean areCosines() {
+        return limit == 1 && largestBias == 0;
     }
 
     /** Names each member's profile by the first member with the same numbers, found through a table by hash. */

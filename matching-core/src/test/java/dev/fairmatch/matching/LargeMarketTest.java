@@ -1,0 +1,56 @@
+package dev.fairmatch.matching;
+
+import static dev.fairmatch.matching.Members.TODAY;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** Markets large enough for pilots, guessed thresholds and the coarse sieve, none of which may change a result. */
+class LargeMarketTest {
+    private static final CandidateFilter CHOOSY = (member, candidate) ->
+            Math.floorMod(member.id().hashCode() + candidate.id().hashCode(), 3) > 0;
+
+    @Test
+    void guessesLeaveTheShortlistsThatScoringEveryPairGives() {
+        Market market = market(6000, 3);
+        Matchmaker.Builder settings = Matchmaker.builder().filter(CHOOSY);
+
+        List<Candidate> simd =
+                settings.build().shortlist(market, TODAY, 9).stream().toList();
+        List<Candidate> plain = settings.kernel(KernelChoice.PLAIN).build().shortlist(market, TODAY, 9).stream()
+                .toList();
+        List<Candidate> everyPair =
+                settings.scorer(PromisesTest.UNSCREENED).build().shortlist(market, TODAY, 9).stream()
+                        .toList();
+
+        assertThat(simd).isEqualTo(everyPair).isEqualTo(plain);
+    }
+
+    @Test
+    void theCoarseSieveAndPartitionsGiveThePlainKernelsMatches() {
+        Market market = market(100_000, 60);
+        Matchmaker.Builder settings = Matchmaker.builder().filter(CHOOSY).mode(Mode.ONE_WAY);
+        PartitionedRun run = settings.build().partition(market, TODAY, 3);
+
+        DailyMatches whole = settings.build().match(market, TODAY);
+        DailyMatches inParts =
+                run.allocate(IntStream.range(0, 3).mapToObj(run::score).toList());
+        DailyMatches plain = settings.kernel(KernelChoice.PLAIN).build().match(market, TODAY);
+
+        assertThat(whole.stream().toList())
+                .isEqualTo(plain.stream().toList())
+                .isEqualTo(inParts.stream().toList());
+    }
+
+    private static Market market(int size, int ages) {
+        Random random = new Random(size);
+        return Market.of(Members.many(size, number -> {
+            double[] traits = random.doubles(7, 10, 100).toArray();
+            return (number % 2 == 0 ? Members.man("m" + number, traits) : Members.woman("m" + number, traits))
+                    .age(20 + random.nextInt(ages));
+        }));
+    }
+}
