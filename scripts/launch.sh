@@ -1,6 +1,7 @@
 # Sourced by the launchers, which set $root, $module and $main. Builds the module if its sources changed, then runs it.
 
 home=$root/.fairmatch
+classes=
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 
 fail() {
@@ -51,15 +52,33 @@ if [ -t 2 ]; then terminal=true; else terminal=false; fi
 # and reuses pages that are already mapped. Java refuses two collectors, so the caller's choice comes first.
 case "${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-} " in
   *+Use*GC\ *) collector= ;;
-  *) collector='-XX:+UseParallelGC -XX:InitialRAMPercentage=10 -XX:NewRatio=6 -XX:MaxNewSize=160m' ;;
+  *) collector='-XX:+UseParallelGC -XX:NewRatio=6 -XX:MaxNewSize=160m' ;;
 esac
 # Large pages spare a job that roams a large heap many address look-ups. Some Linux systems give them only on request.
 if grep -qs '\[madvise]' /sys/kernel/mm/transparent_hugepage/enabled; then pages=-XX:+UseTransparentHugePages; else pages=; fi
 # Vector API code crawls until it is compiled, so have it compiled sooner.
 compile_early='-XX:CompileCommand=quiet -XX:CompileCommand=CompileThresholdScaling,*Screen::nextHit*,0.1'
 # Standard output is for results.
-warnings='-Xlog:disable -Xlog:all=warning:stderr'
+warnings='-Xlog:disable -Xlog:all=warning:stderr -Xlog:cds*=off:stderr'
+
+# Loading classes is half of a short run, so those of a small match are archived, once for each build and JDK.
+archive_classes() {
+  draft=$archive.$$
+  "$java" -cp "$jars/*" "$main" generate --count 50 --out "$draft.csv" &&
+    "$java" $vectors -XX:DumpLoadedClassList="$draft.list" -cp "$jars/*" "$main" match --members "$draft.csv" --out "$draft.out" &&
+    "$java" $vectors -Xshare:dump -XX:SharedClassListFile="$draft.list" -XX:SharedArchiveFile="$draft" -cp "$jars/*" &&
+    mv -f "$draft" "$archive" || touch "$archive"
+  rm -f "$draft" "$draft.csv" "$draft.list" "$draft.out"
+}
+
+vectors='--add-modules jdk.incubator.vector'
+if [ "$module" = examples ]; then
+  jdk=$(ls -lL "$(command -v "$java")" | cksum)
+  archive=$jars/classes-${jdk%% *}.jsa
+  [ -e "$archive" ] || [ ! -w "$jars" ] || archive_classes </dev/null >/dev/null 2>&1
+  [ ! -s "$archive" ] || classes=-XX:SharedArchiveFile=$archive
+fi
 
 set -f
-exec "$java" --add-modules jdk.incubator.vector $collector $pages $compile_early $warnings \
+exec "$java" $vectors $collector $pages $compile_early $warnings ${classes:+"$classes"} \
   -Dfairmatch.terminal=$terminal ${JAVA_OPTS:-} -cp "$jars/*" "$main" "$@"

@@ -66,7 +66,12 @@ public final class Main {
     /** The same with other commands, which are built apart so that these need none of their libraries. */
     public static int run(Console console, List<Object> subcommands, String... args) {
         CommandLine commands = new CommandLine(new Main());
-        subcommands.forEach(commands::addSubcommand);
+        // Reading every command's options would be much of a short run.
+        List<Object> named = subcommands.stream()
+                .filter(command -> args.length > 0
+                        && command.getClass().getAnnotation(Command.class).name().equals(args[0]))
+                .toList();
+        (named.isEmpty() ? subcommands : named).forEach(commands::addSubcommand);
         commands.setOut(new PrintWriter(console.out(), true, StandardCharsets.UTF_8))
                 .setErr(console.err())
                 .setExpandAtFiles(false)
