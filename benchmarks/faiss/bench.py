@@ -47,6 +47,7 @@ class Bench:
         self.options = options
         self.folder = folder
         self.peer_results = {}
+        self.whole = self.computing = 0  # The seconds of the last command.
 
     def members(self, shape, count):
         file = self.folder / f"{shape}-{count}-{self.options.seed}.csv"
@@ -69,14 +70,15 @@ class Bench:
         search = peer.shortlists if market.city is None else peer.shortlists_by_city
         return lambda: timed(lambda: self.peer_results.update({members: (market, *search(market, TOP, self.options.threads))}))
 
-    def command(self, name, members, *more, jdk=None, launcher=(ROOT / "fairmatch",), measure=lambda whole, computing: computing):
-        """A job in a new JVM. By default its time is `compute_seconds`."""
+    def command(self, name, members, *more, jdk=None, launcher=(ROOT / "fairmatch",)):
+        """A job in a new JVM. Its time is `compute_seconds`."""
         stats = self.folder / "stats.json"
         arguments = ["--members", members, "--out", self.output(name), "--stats", stats, "--date", DATE, *more]
 
         def job():
-            whole = timed(lambda: run(*launcher, name, *arguments, "--threads", self.options.threads, jdk=jdk))
-            return measure(whole, json.loads(stats.read_text())["compute_seconds"])
+            self.whole = timed(lambda: run(*launcher, name, *arguments, "--threads", self.options.threads, jdk=jdk))
+            self.computing = json.loads(stats.read_text())["compute_seconds"]
+            return self.computing
 
         return job
 

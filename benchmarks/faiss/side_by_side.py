@@ -12,8 +12,8 @@ from bench import ROOT, Bench, java, print_row, run, timed
 LUCENE = "10.6.0"
 
 
-def versus_peer(bench, members, jobs, peer="FAISS", rounds=None):
-    medians = bench.race({peer: bench.peer(members), **jobs}, rounds)
+def versus_peer(bench, members, jobs, peer="FAISS"):
+    medians = bench.race({peer: bench.peer(members), **jobs})
     bench.require_agreement(members)
     for name in jobs:
         print_row(name, medians[name], peer, medians[peer], f"{medians[peer] / medians[name]:.2f} × as fast")
@@ -42,7 +42,7 @@ def typical(bench, count):
         **on_each_jdk(bench, "Shortlists, warm", lambda jdk: lambda: float(bench.api("typical", count, "shortlist", jdk=jdk))),
         "Shortlists with no JVM flag": bench.command("shortlist", members, launcher=no_flags),
         "Match": bench.command("match", members),
-        "Match: start-up, reading and writing": bench.command("match", members, measure=lambda whole, computing: whole - computing),
+        "Match: start-up, reading and writing": lambda: bench.whole - bench.computing,
     })
 
 
@@ -51,20 +51,20 @@ def million(bench, count):
     versus_peer(bench, members, {
         **on_each_jdk(bench, "Shortlists, large", lambda jdk: bench.command("shortlist", members, jdk=jdk)),
         "Match, large": bench.command("match", members),
-    }, rounds=3)
+    })
 
 
 def shapes(bench, count):
     for shape in ["independent", "open"]:
         members = bench.members(shape, count)
         jobs = on_each_jdk(bench, f"Shortlists, `{shape}`", lambda jdk: bench.command("shortlist", members, jdk=jdk))
-        versus_peer(bench, members, jobs, rounds=3)
+        versus_peer(bench, members, jobs)
 
 
 def hard_shapes(bench, count):
     versus_first(bench, {
         f"Match, `{shape}`": bench.command("match", bench.members(shape, count)) for shape in ["typical", "twins", "lopsided"]
-    }, rounds=3)
+    })
 
 
 def rewritten(bench, name, count, columns, cells):
@@ -78,7 +78,7 @@ def rewritten(bench, name, count, columns, cells):
 
 def dimensions(bench, count):
     few = rewritten(bench, "few", count, lambda names: names[:5], lambda traits: traits[:5])
-    versus_peer(bench, few, {"Shortlists, 5 traits": bench.command("shortlist", few)}, rounds=3)
+    versus_peer(bench, few, {"Shortlists, 5 traits": bench.command("shortlist", few)})
 
     # As in text embeddings, the variance falls off slowly, and along no trait in particular.
     random = np.random.default_rng(bench.options.seed)
@@ -86,7 +86,7 @@ def dimensions(bench, count):
     names = [f"t{i}" for i in range(384)]
     many = rewritten(bench, "many", count // 3, lambda _: names, lambda _: (mixing @ random.normal(size=384)).round(4).tolist())
     job = bench.command("shortlist", many, "--traits", ",".join(names))
-    versus_peer(bench, many, {"Shortlists, 384 traits, a third as many members": job}, rounds=3)
+    versus_peer(bench, many, {"Shortlists, 384 traits, a third as many members": job})
 
 
 def cohorts(bench, count):
@@ -100,11 +100,14 @@ def history(bench, count):
     month = members.with_suffix(".month.csv")
     if not month.exists():
         bench.api("typical", count, "month", month)
-    for name, measure in {"computing": lambda whole, computing: computing, "whole command": lambda whole, computing: whole}.items():
-        versus_first(bench, {
-            "The first day": bench.command("match", members, measure=measure),
-            f"Match after a month, {name}": bench.command("match", members, "--history", month, measure=measure),
-        }, rounds=3)
+    first, first_whole, later, later_whole = bench.race({
+        "first": bench.command("match", members),
+        "first, whole": lambda: bench.whole,
+        "later": bench.command("match", members, "--history", month),
+        "later, whole": lambda: bench.whole,
+    }).values()
+    print_row("Match after a month", later, "The first day", first, f"{later / first:.2f} × the time")
+    print_row("The same, whole command", later_whole, "The first day", first_whole, f"{later_whole / first_whole:.2f} × the time")
 
 
 def start_up(bench, count):
@@ -113,14 +116,14 @@ def start_up(bench, count):
     run(java(), "-m", "jdk.compiler/com.sun.tools.javac.Main", source)
     versus_first(bench, {
         "A JVM that prints a line": lambda: timed(lambda: run(java(), "-cp", bench.folder, "Line")),
-        "Match ten members, whole command": bench.command("match", bench.members("typical", 10), measure=lambda whole, computing: whole),
+        "Match ten members, whole command": lambda: timed(bench.command("match", bench.members("typical", 10))),
     }, rounds=21)
 
 
 def limits(bench, count):
     """Lucene's approximate search, and the time that the multiply-adds alone would take."""
     members = bench.members("typical", count)
-    ours = bench.race({"Shortlists": bench.command("shortlist", members)}, 3)["Shortlists"]
+    ours = bench.race({"Shortlists": bench.command("shortlist", members)})["Shortlists"]
     vectors = (java(bench.options.newer_jdk), "--add-modules=jdk.incubator.vector")
     peers = ROOT / "benchmarks/src/peers"
     print(f"FMA limit: {float(run(*vectors, peers / 'FmaLimit.java', bench.options.threads)) / 1e9:.0f} billion a second")
@@ -143,7 +146,7 @@ def main():
     parser.add_argument("--count", type=int, default=300_000, help="members; million has 10/3 as many (default: 300000)")
     parser.add_argument("--seed", type=int, default=0, help="of the populations (default: 0)")
     parser.add_argument("--threads", type=int, default=2, help="for each side (default: 2)")
-    parser.add_argument("--rounds", type=int, default=5, help="slow parts have 3 (default: 5)")
+    parser.add_argument("--rounds", type=int, default=3, help="(default: 3)")
     parser.add_argument("--newer-jdk", help="the home of a second JDK to time; Lucene needs one of the two to be 21 or later")
     parser.add_argument("--keep", type=Path, help="a folder in which to keep the generated files for the next time")
     options = parser.parse_args()

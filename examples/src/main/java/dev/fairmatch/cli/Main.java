@@ -69,7 +69,10 @@ public final class Main {
         // Reading every command's options would be much of a short run.
         List<Object> named = subcommands.stream()
                 .filter(command -> args.length > 0
-                        && command.getClass().getAnnotation(Command.class).name().equals(args[0]))
+                        && command.getClass()
+                                .getAnnotation(Command.class)
+                                .name()
+                                .equals(args[0]))
                 .toList();
         (named.isEmpty() ? subcommands : named).forEach(commands::addSubcommand);
         commands.setOut(new PrintWriter(console.out(), true, StandardCharsets.UTF_8))

@@ -12,7 +12,12 @@ import java.util.UUID;
 /** The scripts that make the schema, and the record of which have run. A script is never changed once it is released. */
 public final class Migrations {
     private static final List<String> SCRIPTS = List.of(
-            "1-matching.sql", "2-settlement.sql", "3-parties.sql", "4-operations.sql", "5-staging.sql", "6-viewpoints.sql");
+            "1-matching.sql",
+            "2-settlement.sql",
+            "3-parties.sql",
+            "4-operations.sql",
+            "5-staging.sql",
+            "6-viewpoints.sql");
 
     private static final String PREAMBLE = """
             CREATE SCHEMA IF NOT EXISTS $schema;

@@ -7,10 +7,11 @@ import dev.fairmatch.matching.internal.snapshot.GroupTable;
 import dev.fairmatch.matching.internal.snapshot.Snapshot;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /**
  * One partition's walk through a pool. It descends to the kinds that the askers wish for, and sweeps the cohorts there
- * that wish for them in turn. If the askers are of several kinds, a cohort is swept if it wishes for any.
+ * that wish for them in turn. So a sweep meets only pairs that every table allows.
  */
 final class Scan {
 
@@ -40,11 +41,11 @@ final class Scan {
             return;
         }
         GroupTable table = tables.get(level);
+        IntPredicate isWishedFor = table.acceptedByAny(Order.select(askers, places));
         int[] keen = new int[places.length];
         for (Pool.Group part : group.parts()) {
-            int count = gatherKeen(table, part.sample(), places, keen);
-            if (count > 0) {
-                descend(part, level + 1, Arrays.copyOf(keen, count));
+            if (isWishedFor.test(part.sample())) {
+                descend(part, level + 1, Arrays.copyOf(keen, gatherKeen(table, part.sample(), places, keen)));
             }
         }
     }
@@ -60,39 +61,26 @@ final class Scan {
     }
 
     private void sweepCohorts(List<Pool.Group> cohorts, int[] places) {
-        int[] samples = onePerKind(places);
+        for (int from = 0, to; from < places.length; from = to) {
+            int asker = askers[places[from]];
+            to = snapshot.areOfOneKind(asker, askers[places[places.length - 1]]) ? places.length : from + 1;
+            while (to < places.length && snapshot.areOfOneKind(asker, askers[places[to]])) {
+                to++;
+            }
+            coverThoseWishingFor(asker, cohorts);
+            if (runs.size() > 0) {
+                workers.checkpoint();
+                sweep.over(Arrays.copyOfRange(places, from, to), runs);
+            }
+        }
+    }
+
+    private void coverThoseWishingFor(int asker, List<Pool.Group> cohorts) {
         runs.clear();
         for (Pool.Group cohort : cohorts) {
-            if (wishesForAny(cohort.sample(), samples)) {
+            if (snapshot.wishesFor(cohort.sample(), asker)) {
                 runs.cover(cohort.from(), cohort.to());
             }
         }
-        if (runs.size() > 0) {
-            workers.checkpoint();
-            sweep.over(places, runs);
-        }
-    }
-
-    private int[] onePerKind(int[] places) {
-        if (snapshot.areOfOneKind(askers[places[0]], askers[places[places.length - 1]])) {
-            return new int[] {askers[places[0]]};
-        }
-        int[] samples = new int[places.length];
-        int count = 0;
-        for (int place : places) {
-            if (count == 0 || !snapshot.areOfOneKind(samples[count - 1], askers[place])) {
-                samples[count++] = askers[place];
-            }
-        }
-        return Arrays.copyOf(samples, count);
-    }
-
-    private boolean wishesForAny(int member, int[] candidates) {
-        for (int candidate : candidates) {
-            if (snapshot.wishesFor(member, candidate)) {
-                return true;
-            }
-        }
-        return false;
     }
 }

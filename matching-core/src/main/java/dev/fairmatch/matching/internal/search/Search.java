@@ -24,7 +24,7 @@ public final class Search {
     /** Enough askers to pay for loading the candidates, and few enough that their lists stay in cache. */
     private static final int MAX_PARTITION = 2048;
 
-    /** Smaller kinds share a partition, to fill the kernel's tiles. */
+    /** Smaller kinds share a partition, and so the cost of setting it up. */
     private static final int MIN_PARTITION = 16;
 
     /** With fewer members, a coarse sieve saves less than it takes to compile. */
@@ -140,13 +140,10 @@ public final class Search {
         new Scan(snapshot, askers, sweep, workers).through(pool);
     }
 
-    /** The test for a pair that a scan has come upon. It has checked the asker's wishes and, for askers of one kind, the candidate's. */
-    PairTest wanted(int[] askers, PairTest passOver) {
-        boolean areOfOneKind = snapshot.areOfOneKind(askers[0], askers[askers.length - 1]);
+    /** The test for a pair that a scan has come upon. */
+    PairTest wanted(PairTest passOver) {
         return (asker, candidate) -> {
-            if ((areOfOneKind || snapshot.wishesFor(candidate, asker))
-                    && !passOver.test(asker, candidate)
-                    && snapshot.passesPairFilters(asker, candidate)) {
+            if (!passOver.test(asker, candidate) && snapshot.passesPairFilters(asker, candidate)) {
                 return true;
             }
             // Behind a slow filter that rejects nearly everyone, one sweep can take minutes.
@@ -158,7 +155,7 @@ public final class Search {
     /** One partition's lists. */
     TopLists top(int[] askers, Pool pool, PairTest passOver, int depth) {
         TopLists top = new TopLists(snapshot, askers, depth);
-        scan(askers, pool, sweep(pool, wanted(askers, passOver), top));
+        scan(askers, pool, sweep(pool, wanted(passOver), top));
         return top;
     }
 

@@ -65,7 +65,7 @@ final class Shortlisting {
     private TopLists scanOneWay(Sieve sieve, int[] askers, float[] guesses) {
         TopLists top = new TopLists(snapshot, askers, depth);
         Askers queries = scores.askers(askers).raisedTo(member -> guesses[member]);
-        search.scan(askers, pool, new ScreenedSweep(pool, sieve, search.wanted(askers, PairTest.NEVER), top, queries));
+        search.scan(askers, pool, new ScreenedSweep(pool, sieve, search.wanted(PairTest.NEVER), top, queries));
         return top;
     }
 
@@ -77,7 +77,7 @@ final class Shortlisting {
         search.forEachPartition(pool.members, progress, askers -> {
             TopLists top = new TopLists(snapshot, askers, depth);
             Askers queries = scores.askers(askers).raisedTo(shared::threshold);
-            PairTest wanted = search.wanted(askers, PairTest.NEVER);
+            PairTest wanted = search.wanted(PairTest.NEVER);
             search.scan(askers, pool, new TwoWaySweep(snapshot, sieve, wanted, top, queries, shared));
             top.forEach(shared::offer);
         });

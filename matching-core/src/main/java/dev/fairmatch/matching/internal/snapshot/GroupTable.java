@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** A {@link GroupFilter}'s answers for one run: each member's wish and kind as numbers, and which wish takes which. */
@@ -97,6 +98,17 @@ public final class GroupTable {
     public boolean accepts(int member, int candidate) {
         int kind = kinds[candidate];
         return (accepted[wishes[member] * wordsPerWish + (kind >>> 6)] >>> kind & 1) != 0;
+    }
+
+    /** Tests whether any of these members accepts a candidate. */
+    public IntPredicate acceptedByAny(int[] members) {
+        long[] union = new long[wordsPerWish];
+        for (int member : members) {
+            for (int word = 0; word < union.length; word++) {
+                union[word] |= accepted[wishes[member] * wordsPerWish + word];
+            }
+        }
+        return candidate -> (union[kinds[candidate] >>> 6] >>> kinds[candidate] & 1) != 0;
     }
 
     /** The distinct values of a function of members, each with the first member who has it. */

@@ -169,16 +169,16 @@ public final class VectorScores implements PairScores {
         for (int profile : profiles) {
             distinct.set(profile);
         }
-        return areCosines() && distinct.cardinality() * 4L >= profiles.length;
+        return limit == 1 && largestBias == 0 && distinct.cardinality() * 4L >= profiles.length;
     }
 
     public Panel pack(Kernel kernel, int[] members) {
         return kernel.pack(keys, biases, members);
     }
 
-    /** Of everyone. Only cosines can have one. */
+    /** Of everyone. It needs cosines, and gains nothing where most survivors are ties. */
     public Optional<Sieve> packCoarsely(Kernel kernel) {
-        return areCosines() ? kernel.packCoarsely(keys) : Optional.empty();
+        return suitsTwoWayScreening() ? kernel.packCoarsely(keys) : Optional.empty();
     }
 
     public Askers askers(int[] members) {
@@ -189,10 +189,6 @@ public final class VectorScores implements PairScores {
     public double margin(int asker) {
         return Kernel.margin(
                 keys.dimensions(), (limit == 1 ? longestKey : queries.length(asker)) * longestKey + 2 * largestBias);
-    }
-
-    private boolean areCosines() {
-        return limit == 1 && largestBias == 0;
     }
 
     /** Names each member's profile by the first member with the same numbers, found through a table by hash. */
