@@ -2,6 +2,7 @@ package dev.fairmatch.viewpoint;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fairmatch.viewpoint.internal.Sketch;
 import dev.fairmatch.viewpoint.store.UnitVector;
 import java.util.SplittableRandom;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,8 +18,9 @@ class UnitVectorTest {
             UnitVector a = vector(dimensions);
             UnitVector b = vector(dimensions);
 
-            assertThat(a.mayReach(b, a.cosine(b))).isTrue();
-            assertThat(a.mayReach(b, a.cosine(b) + 0.01)).isFalse();
+            assertThat(new Sketch(a).mayReach(new Sketch(b), a.cosine(b))).isTrue();
+            assertThat(new Sketch(a).mayReach(new Sketch(b), a.cosine(b) + 0.01))
+                    .isFalse();
             assertThat(a.cosine(a)).isBetween(1 - 1e-6, 1.0);
             assertThat(UnitVector.of(a.toArray())).isEqualTo(a);
         }

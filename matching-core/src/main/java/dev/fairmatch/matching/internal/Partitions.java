@@ -1,5 +1,6 @@
 package dev.fairmatch.matching.internal;
 
+import dev.fairmatch.internal.Order;
 import dev.fairmatch.matching.internal.search.Everyone;
 import dev.fairmatch.matching.internal.snapshot.Snapshot;
 import java.nio.ByteBuffer;
@@ -28,7 +29,7 @@ public final class Partitions {
         Snapshot snapshot = run.fitted();
         this.depth = run.depth();
         this.everyone = run.search().everyone();
-        this.starts = cut(run.search().candidateCounts(everyone), count);
+        this.starts = cut(run.search().candidateCounts(Order.upTo(snapshot.size()), everyone.pool()), count);
         this.digest = snapshot.digest(run.fingerprint() + "; partitions " + count);
     }
 

@@ -31,11 +31,13 @@ public final class MemoryViewpointStore implements ViewpointStore {
 
     private record Key<T>(T scope, String name) {}
 
+    private record Topic(StoredItem item, UnitVector topic, Sketch sketch) {}
+
     /** One judge's items, guarded by the lock. */
     private static final class Shelf {
         final Map<String, StoredItem> items = new HashMap<>();
         final KeywordIndex index = new KeywordIndex();
-        final Map<EmbeddingSpace, Map<String, Neighbour>> topics = new HashMap<>();
+        final Map<EmbeddingSpace, Map<String, Topic>> topics = new HashMap<>();
 
         Optional<StoredItem> live(String id, Instant now) {
             return Optional.ofNullable(items.get(id)).filter(item -> item.isLiveAt(now));
@@ -91,7 +93,7 @@ public final class MemoryViewpointStore implements ViewpointStore {
 
     @Override
     public Map<String, UnitVector> topics(String judge, EmbeddingSpace space, List<String> ids, Instant now) {
-        List<Neighbour> found = read(
+        List<Topic> found = read(
                 judge,
                 shelf -> ids.stream()
                         .distinct()
@@ -99,7 +101,7 @@ public final class MemoryViewpointStore implements ViewpointStore {
                                 shelf.topics.getOrDefault(space, Map.of()).get(id)))
                         .filter(stored -> stored.item().isLiveAt(now))
                         .toList());
-        return found.stream().collect(Collectors.toMap(stored -> stored.item().id(), Neighbour::topic));
+        return found.stream().collect(Collectors.toMap(stored -> stored.item().id(), Topic::topic));
     }
 
     @Override
@@ -107,25 +109,26 @@ public final class MemoryViewpointStore implements ViewpointStore {
         topics.values().forEach(space::require);
         write(() -> {
             Shelf shelf = shelves.computeIfAbsent(judge, key -> new Shelf());
-            Map<String, Neighbour> inSpace = shelf.topics.computeIfAbsent(space, key -> new LinkedHashMap<>());
+            Map<String, Topic> inSpace = shelf.topics.computeIfAbsent(space, key -> new LinkedHashMap<>());
             topics.forEach((id, topic) -> Optional.ofNullable(shelf.items.get(id))
-                    .ifPresent(item -> inSpace.putIfAbsent(id, new Neighbour(item, topic))));
+                    .ifPresent(item -> inSpace.putIfAbsent(id, new Topic(item, topic, new Sketch(topic)))));
         });
     }
 
     @Override
     public List<Neighbour> nearest(String judge, EmbeddingSpace space, UnitVector topic, int limit, Instant now) {
-        space.require(topic);
+        Sketch sketch = new Sketch(space.require(topic));
         return read(judge, shelf -> {
-            Map<String, Neighbour> inSpace = shelf.topics.getOrDefault(space, Map.of());
+            Map<String, Topic> inSpace = shelf.topics.getOrDefault(space, Map.of());
             Best best = new Best(limit);
             inSpace.forEach((id, other) -> {
-                if (other.item().isLiveAt(now) && topic.mayReach(other.topic(), best.threshold())) {
+                if (other.item().isLiveAt(now) && sketch.mayReach(other.sketch(), best.threshold())) {
                     best.offer(id, topic.cosine(other.topic()));
                 }
             });
             return best.ids().stream()
                     .map(id -> Objects.requireNonNull(inSpace.get(id)))
+                    .map(found -> new Neighbour(found.item(), found.topic()))
                     .toList();
         });
     }

@@ -6,7 +6,6 @@ import dev.fairmatch.viewpoint.Keywords;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** An embedding or a topic, at length 1. Immutable. */
@@ -32,11 +31,14 @@ public final class UnitVector {
         if (length == 0 || !Double.isFinite(length)) {
             throw new IllegalArgumentException("a vector must be finite, and not all zero");
         }
-        return Math.abs(length - 1) < LENGTH_TOLERANCE
-                ? given
-                : scaled(IntStream.range(0, values.length)
-                        .mapToDouble(i -> given.values[i])
-                        .toArray());
+        if (Math.abs(length - 1) < LENGTH_TOLERANCE) {
+            return given;
+        }
+        double[] widened = new double[values.length];
+        for (int i = 0; i < widened.length; i++) {
+            widened[i] = given.values[i];
+        }
+        return scaled(widened);
     }
 
     /** The direction of the keywords' weighted mean, given an embedding for each. Empty if there are none, or they cancel out. */
@@ -66,28 +68,6 @@ public final class UnitVector {
     public double cosine(UnitVector other) {
         Require.between(values.length, values.length, other.values.length, "the other vector's dimensions");
         return Math.max(-1, Math.min(1, row.dot(0, other.row, 0)));
-    }
-
-    /** A screen for scans: false only if the {@link #cosine} is below this one. Its four sums need not wait for each other. */
-    public boolean mayReach(UnitVector other, double cosine) {
-        float[] left = values;
-        float[] right = other.values;
-        float a = 0;
-        float b = 0;
-        float c = 0;
-        float d = 0;
-        int i = 0;
-        for (; i < left.length - 3; i += 4) {
-            a += left[i] * right[i];
-            b += left[i + 1] * right[i + 1];
-            c += left[i + 2] * right[i + 2];
-            d += left[i + 3] * right[i + 3];
-        }
-        for (; i < left.length; i++) {
-            a += left[i] * right[i];
-        }
-        // No partial sum is far above 1, so each step is off by less than this.
-        return a + b + c + d + (left.length + 16) * Math.ulp(1f) >= cosine;
     }
 
     public int dimensions() {

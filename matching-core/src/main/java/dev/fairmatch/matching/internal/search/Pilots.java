@@ -12,6 +12,7 @@ final class Pilots {
     private static final int MEMBERS_PER_PILOT = 32;
     private static final int MIN_TEAMS = 6;
     private static final int MAX_TEAMS = 32;
+    private static final int MIN_CANDIDATES = 1000;
 
     /** Neighbours, who share their candidates and so the cost of loading them. */
     private static final int TEAM = 16;
@@ -40,13 +41,23 @@ final class Pilots {
         });
     }
 
-    /** Empty if the askers are too few to repay them. */
+    /** Empty if the askers, or their candidates, are too few to repay them. */
     static Optional<Pilots> among(int[] askers, Search search, Pool everyone, int depth) {
         int teams = Math.min(MAX_TEAMS, askers.length / MEMBERS_PER_PILOT / TEAM);
         int[] members = IntStream.range(0, teams * TEAM)
                 .map(i -> askers[askers.length / teams * (i / TEAM) + i % TEAM])
                 .toArray();
-        return teams < MIN_TEAMS ? Optional.empty() : Optional.of(new Pilots(search, everyone, members, depth));
+        if (teams < MIN_TEAMS) {
+            return Optional.empty();
+        }
+        long pairs = 0;
+        int[] counts = search.candidateCounts(members, everyone);
+        for (int member : members) {
+            pairs += counts[member];
+        }
+        return pairs < (long) MIN_CANDIDATES * members.length
+                ? Optional.empty()
+                : Optional.of(new Pilots(search, everyone, members, depth));
     }
 
     /** False where scores lie too close together for this sieve to tell them apart. */

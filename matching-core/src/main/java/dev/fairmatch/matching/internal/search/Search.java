@@ -81,13 +81,13 @@ public final class Search {
         return new Everyone(packed.first(), packed.second());
     }
 
-    /** How many lanes a search would pass over for each member. */
-    public int[] candidateCounts(Everyone everyone) {
+    /** By member: how many lanes a search would pass over for each of these. */
+    public int[] candidateCounts(int[] members, Pool pool) {
         int[] counts = new int[snapshot.size()];
         forEachPartition(
-                everyone.pool().members,
+                members,
                 fraction -> {},
-                askers -> scan(askers, everyone.pool(), (places, runs) -> {
+                askers -> scan(askers, pool, (places, runs) -> {
                     int lanes = runs.lanes();
                     for (int place : places) {
                         counts[askers[place]] += lanes;
