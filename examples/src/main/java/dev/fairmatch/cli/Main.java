@@ -48,33 +48,31 @@ public final class Main {
 
     /** Returns the exit status. */
     public static int run(Console console, String... args) {
-        return run(
-                console,
-                List.of(
-                        new DemoCommand(console),
-                        new MatchCommand(console),
-                        new ShortlistCommand(console),
-                        new ExplainCommand(console),
-                        new GenerateCommand(console),
-                        new SettleCommand(console),
-                        new CompareCommand(console),
-                        new ReplayPartiesCommand(console),
-                        new OppositeCommand(console)),
-                args);
-    }
-
-    /** The same with other commands, which are built apart so that these need none of their libraries. */
-    public static int run(Console console, List<Object> subcommands, String... args) {
-        CommandLine commands = new CommandLine(new Main());
+        List<Object> all = List.of(
+                new DemoCommand(console),
+                new MatchCommand(console),
+                new ShortlistCommand(console),
+                new ExplainCommand(console),
+                new GenerateCommand(console),
+                new SettleCommand(console),
+                new CompareCommand(console),
+                new ReplayPartiesCommand(console),
+                new OppositeCommand(console));
         // Reading every command's options would be much of a short run.
-        List<Object> named = subcommands.stream()
+        List<Object> named = all.stream()
                 .filter(command -> args.length > 0
                         && command.getClass()
                                 .getAnnotation(Command.class)
                                 .name()
                                 .equals(args[0]))
                 .toList();
-        (named.isEmpty() ? subcommands : named).forEach(commands::addSubcommand);
+        return run(console, named.isEmpty() ? all : named, args);
+    }
+
+    /** The same with other commands, which are built apart so that these need none of their libraries. */
+    public static int run(Console console, List<Object> subcommands, String... args) {
+        CommandLine commands = new CommandLine(new Main());
+        subcommands.forEach(commands::addSubcommand);
         commands.setOut(new PrintWriter(console.out(), true, StandardCharsets.UTF_8))
                 .setErr(console.err())
                 .setExpandAtFiles(false)

@@ -28,7 +28,7 @@ public final class Vectors {
         return unit(vector, new double[vector.length]);
     }
 
-    /** The same, into an array of that length. */
+    /** The same, into an array of that length, which may be the vector itself. */
     public static double[] unit(double[] vector, double[] unit) {
         double largest = 0;
         for (double value : vector) {

@@ -111,7 +111,7 @@ public final class MemoryViewpointStore implements ViewpointStore {
             Shelf shelf = shelves.computeIfAbsent(judge, key -> new Shelf());
             Map<String, Topic> inSpace = shelf.topics.computeIfAbsent(space, key -> new LinkedHashMap<>());
             topics.forEach((id, topic) -> Optional.ofNullable(shelf.items.get(id))
-                    .ifPresent(item -> inSpace.putIfAbsent(id, new Topic(item, topic, new Sketch(topic)))));
+                    .ifPresent(item -> inSpace.computeIfAbsent(id, key -> new Topic(item, topic, new Sketch(topic)))));
         });
     }
 

@@ -26,9 +26,7 @@ record Topics(Setup setup, Dispatcher dispatcher, Deadline deadline, Instant now
         EmbeddingSpace space = setup.space().get();
         Map<String, StoredItem> lacking = new HashMap<>();
         items.forEach(item -> lacking.putIfAbsent(item.id(), item));
-        Map<String, UnitVector> topics =
-                new HashMap<>(setup.store().topics(setup.judge(), space, List.copyOf(lacking.keySet()), now));
-        lacking.keySet().removeAll(topics.keySet());
+        Map<String, UnitVector> topics = takeStored(space, lacking);
         if (lacking.isEmpty()) {
             return topics;
         }
@@ -36,6 +34,8 @@ record Topics(Setup setup, Dispatcher dispatcher, Deadline deadline, Instant now
         if (embeddings.isEmpty()) {
             return Map.of();
         }
+        // Requests on one story tend to come together, and another may have made these while we waited.
+        topics.putAll(takeStored(space, lacking));
         Map<String, UnitVector> storable = new HashMap<>();
         for (StoredItem item : lacking.values()) {
             UnitVector.mean(item.assessment().keywords(), embeddings.get()).ifPresent(topic -> {
@@ -47,6 +47,14 @@ record Topics(Setup setup, Dispatcher dispatcher, Deadline deadline, Instant now
         }
         setup.store().saveTopics(setup.judge(), space, storable);
         return topics;
+    }
+
+    /** Returns the topics that are stored, and takes their items out of {@code lacking}. */
+    private Map<String, UnitVector> takeStored(EmbeddingSpace space, Map<String, StoredItem> lacking) {
+        Map<String, UnitVector> stored =
+                new HashMap<>(setup.store().topics(setup.judge(), space, List.copyOf(lacking.keySet()), now));
+        lacking.keySet().removeAll(stored.keySet());
+        return stored;
     }
 
     private Optional<Map<String, UnitVector>> embeddings(EmbeddingSpace space, List<StoredItem> items) {

@@ -31,14 +31,12 @@ public final class UnitVector {
         if (length == 0 || !Double.isFinite(length)) {
             throw new IllegalArgumentException("a vector must be finite, and not all zero");
         }
-        if (Math.abs(length - 1) < LENGTH_TOLERANCE) {
-            return given;
+        if (Math.abs(length - 1) >= LENGTH_TOLERANCE) {
+            for (int i = 0; i < values.length; i++) {
+                given.values[i] = (float) (given.values[i] / length);
+            }
         }
-        double[] widened = new double[values.length];
-        for (int i = 0; i < widened.length; i++) {
-            widened[i] = given.values[i];
-        }
-        return scaled(widened);
+        return given;
     }
 
     /** The direction of the keywords' weighted mean, given an embedding for each. Empty if there are none, or they cancel out. */
@@ -56,7 +54,7 @@ public final class UnitVector {
     }
 
     private static UnitVector scaled(double[] vector) {
-        double[] unit = Vectors.unit(vector);
+        double[] unit = Vectors.unit(vector, vector);
         float[] values = new float[unit.length];
         for (int i = 0; i < values.length; i++) {
             values[i] = (float) unit[i];
