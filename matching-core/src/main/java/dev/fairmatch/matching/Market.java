@@ -11,7 +11,7 @@ import java.util.function.BiConsumer;
  * What a run reads: members, their blocks and their earlier introductions. Immutable, and its order never matters.
  *
  * <p>Blocks and introductions may name people who are not among the members, such as those who have left. They are
- * held as numbers, about 12 bytes each, so millions can be streamed into the builder.
+ * held as numbers, about 12 bytes each, so up to a billion of each can be streamed into the builder.
  */
 public final class Market {
     private final List<Member> members;

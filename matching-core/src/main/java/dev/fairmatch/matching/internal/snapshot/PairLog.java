@@ -16,6 +16,7 @@ import java.util.stream.LongStream;
 public final class PairLog {
     private static final int INTS_PER_ENTRY = 3;
     private static final int PAGE_ENTRIES = 4096;
+    private static final int MAX_ENTRIES = 1_000_000_000;
 
     private final Map<String, Integer> numbers;
     private final List<int[]> pages;
@@ -96,6 +97,10 @@ public final class PairLog {
         private int size;
 
         public void add(String a, String b, LocalDate date, boolean forGood) {
+            if (size == MAX_ENTRIES) {
+                throw new IllegalArgumentException(
+                        "a market holds at most " + MAX_ENTRIES + " blocks, and as many introductions");
+            }
             if (size % PAGE_ENTRIES == 0) {
                 pages.add(new int[PAGE_ENTRIES * INTS_PER_ENTRY]);
             }
