@@ -26,7 +26,7 @@ public final class Askers {
         return thresholds[place];
     }
 
-    /** The mean of the highest scores in each of several parts of what was {@linkplain Sieve.Screen#sample sampled}, or NaN. */
+    /** The mean of the highest scores in each of several parts of what was {@linkplain Panel#sampler sampled}, or NaN. */
     public double meanPeak(int place) {
         float[] all = peaks();
         double sum = 0;

@@ -11,7 +11,7 @@ public final class Runs {
         size = 0;
     }
 
-    /** Adds {@code [from, to)}. */
+    /** Adds {@code [from, to)}, which must not be empty, nor start or end before the last run does. */
     public void cover(int from, int to) {
         if (size == 0 || from > to(size - 1)) {
             if (2 * size == edges.length) {

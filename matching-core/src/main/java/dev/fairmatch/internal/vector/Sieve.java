@@ -3,8 +3,8 @@ package dev.fairmatch.internal.vector;
 /** Finds the lanes that may interest some askers. Any number of threads may use a sieve at once. */
 public interface Sieve {
     /**
-     * Prepares to report, for these askers, each lane whose {@code query·key + bias} reaches their threshold or its own. A
-     * few others may come too.
+     * Prepares to report, for these askers, each lane whose {@code query·key + bias} reaches their threshold or its own,
+     * to within {@link Kernel#margin}. A few others may come too, but no lane comes twice for one asker.
      */
     Screen screen(Askers askers, Survivors survivors);
 

@@ -50,8 +50,11 @@ class KernelTest {
                 .forEach(place -> askers.raiseThreshold(place, random.nextGaussian()));
         int from = random.nextInt(lanes);
         int to = from + 1 + random.nextInt(lanes - from);
-        Runs runs = new Runs();
-        runs.cover(from, to);
+        int meanRun = 1 << random.nextInt(1, 12);
+        int[] inRuns = IntStream.range(from, to)
+                .filter(lane -> random.nextInt(meanRun) > 0)
+                .toArray();
+        Runs runs = runsOf(inRuns);
 
         Map<List<Integer>, Float> reported = new HashMap<>();
         panel.screen(
@@ -61,7 +64,7 @@ class KernelTest {
                 .over(places, runs);
 
         for (int place : places) {
-            for (int lane = from; lane < to; lane++) {
+            for (int lane : inRuns) {
                 double exact = vectors.dot(rows[place], vectors, lane) + biases[lane];
                 double margin = Kernel.margin(
                         dimensions, vectors.length(rows[place]) * vectors.length(lane) + Math.abs(biases[lane]));
@@ -97,10 +100,9 @@ class KernelTest {
                 .raisedTo(row -> random.nextInt(4) > 0
                         ? units.dot(row, units, random.nextInt(lanes))
                         : Double.NEGATIVE_INFINITY);
-        Runs runs = new Runs();
         int[] inRuns =
                 IntStream.range(0, lanes).filter(lane -> random.nextInt(5) > 0).toArray();
-        IntStream.of(inRuns).forEach(lane -> runs.cover(lane, lane + 1));
+        Runs runs = runsOf(inRuns);
 
         Map<List<Integer>, Float> reported = new HashMap<>();
         sieve.screen(
@@ -138,6 +140,12 @@ class KernelTest {
                 .over(Order.upTo(100), runs);
 
         assertThat(reported[0]).isLessThan(100 * 1900 / 100);
+    }
+
+    private static Runs runsOf(int[] lanes) {
+        Runs runs = new Runs();
+        IntStream.of(lanes).forEach(lane -> runs.cover(lane, lane + 1));
+        return runs;
     }
 
     /** A cluster, tight or loose, with a few zero vectors and a few on the far side, whose closeness wraps around. */

@@ -44,12 +44,12 @@ final class Pilots {
     /** Empty if the askers, or their candidates, are too few to repay them. */
     static Optional<Pilots> among(int[] askers, Search search, Pool everyone, int depth) {
         int teams = Math.min(MAX_TEAMS, askers.length / MEMBERS_PER_PILOT / TEAM);
-        int[] members = IntStream.range(0, teams * TEAM)
-                .map(i -> askers[askers.length / teams * (i / TEAM) + i % TEAM])
-                .toArray();
         if (teams < MIN_TEAMS) {
             return Optional.empty();
         }
+        int[] members = IntStream.range(0, teams * TEAM)
+                .map(i -> askers[askers.length / teams * (i / TEAM) + i % TEAM])
+                .toArray();
         long pairs = 0;
         int[] counts = search.candidateCounts(members, everyone);
         for (int member : members) {

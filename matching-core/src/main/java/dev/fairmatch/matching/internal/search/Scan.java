@@ -14,15 +14,14 @@ import java.util.function.IntPredicate;
  * that wish for them in turn. So a sweep meets only pairs that every table allows.
  */
 final class Scan {
-
     private final Snapshot snapshot;
     private final List<GroupTable> tables;
-
     private final int[] askers;
     private final Sweep sweep;
     private final Workers workers;
     private final Runs runs = new Runs();
 
+    /** The askers must be in rising order, which keeps those of one kind together. */
     Scan(Snapshot snapshot, int[] askers, Sweep sweep, Workers workers) {
         this.snapshot = snapshot;
         this.tables = snapshot.tables();

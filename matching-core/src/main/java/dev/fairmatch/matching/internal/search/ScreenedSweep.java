@@ -7,7 +7,6 @@ import dev.fairmatch.internal.vector.Sieve;
 /** The sweep for vector scorers. A kernel screens the lanes, and only its survivors meet the filters. */
 final class ScreenedSweep implements Sweep {
     private final Pool pool;
-
     private final PairTest wanted;
     private final TopLists top;
     private final Askers queries;
@@ -15,7 +14,6 @@ final class ScreenedSweep implements Sweep {
 
     ScreenedSweep(Pool pool, Sieve sieve, PairTest wanted, TopLists top, Askers queries) {
         this.pool = pool;
-
         this.wanted = wanted;
         this.top = top;
         this.queries = queries;

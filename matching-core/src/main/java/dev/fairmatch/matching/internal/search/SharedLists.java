@@ -21,7 +21,6 @@ final class SharedLists {
 
     SharedLists(Snapshot snapshot, int depth, float[] guesses) {
         this.lists = new TopLists(snapshot, Order.upTo(snapshot.size()), depth);
-
         this.thresholds = guesses.clone();
     }
 

@@ -50,10 +50,8 @@ final class TwoWaySweep implements Sweep {
             top.add(place, candidate, score);
             queries.raiseThreshold(place, top.threshold(place));
         }
-        if (score >= shared.threshold(candidate)) {
-            if (shared.offer(candidate, asker, score)) {
-                sieve.setThreshold(candidate, shared.threshold(candidate));
-            }
+        if (score >= shared.threshold(candidate) && shared.offer(candidate, asker, score)) {
+            sieve.setThreshold(candidate, shared.threshold(candidate));
         }
     }
 }

@@ -11,7 +11,7 @@ import java.util.List;
  * and a scan keeps returning to the same few tables.
  */
 final class BarredPairs {
-    /** No partner has a higher index than someone and the index 0. */
+    /** Never a partner, who is the higher index of a pair. */
     private static final int FREE = 0;
 
     private final int[] starts;
@@ -70,7 +70,7 @@ final class BarredPairs {
         return lastDay[member];
     }
 
-    /** The same whatever the log's order and repeats. */
+    /** The same whatever the log's order and repeats, since a free place mixes to zero. */
     int hashOf(int member) {
         int hash = lastDay[member];
         for (int place = starts[member]; place < starts[member + 1]; place++) {

@@ -25,7 +25,7 @@ public final class VectorScores implements PairScores {
     private final Vectors queries;
     private final Vectors keys;
     private final float[] biases;
-    private final boolean twoWay;
+    private final boolean hasSeparateKeys;
     private final double limit;
     private final double longestKey;
     private final double largestBias;
@@ -42,11 +42,11 @@ public final class VectorScores implements PairScores {
             boolean unitLength,
             ToDoubleFunction<Participant> bias) {}
 
-    private VectorScores(Vectors queries, Vectors keys, float[] biases, boolean twoWay, double limit) {
+    private VectorScores(Vectors queries, Vectors keys, float[] biases, boolean hasSeparateKeys, double limit) {
         this.queries = queries;
         this.keys = keys;
         this.biases = biases;
-        this.twoWay = twoWay;
+        this.hasSeparateKeys = hasSeparateKeys;
         this.limit = limit;
         double longest = 0;
         double largest = 0;
@@ -61,13 +61,13 @@ public final class VectorScores implements PairScores {
 
     private VectorScores(VectorScores source, int[] order) {
         this.queries = source.queries.select(order);
-        this.keys = source.twoWay ? source.keys.select(order) : queries;
+        this.keys = source.hasSeparateKeys ? source.keys.select(order) : queries;
         this.biases = new float[order.length];
         this.profiles = Order.select(source.profiles, order);
         for (int member = 0; member < order.length; member++) {
             biases[member] = source.biases[order[member]];
         }
-        this.twoWay = source.twoWay;
+        this.hasSeparateKeys = source.hasSeparateKeys;
         this.limit = source.limit;
         this.longestKey = source.longestKey;
         this.largestBias = source.largestBias;
@@ -129,7 +129,7 @@ public final class VectorScores implements PairScores {
     @Override
     public double between(int a, int b) {
         double dot = queries.dot(a, keys, b);
-        if (twoWay) {
+        if (hasSeparateKeys) {
             // The two are sums of the same terms in another order, so they can differ by a rounding.
             dot = (dot + queries.dot(b, keys, a)) / 2;
         }
@@ -147,7 +147,7 @@ public final class VectorScores implements PairScores {
         for (int member = 0; member < sums.length; member++) {
             sums[member] = (float) (biases[member] + moreBiases[member]);
         }
-        return new VectorScores(queries, keys, sums, twoWay, limit);
+        return new VectorScores(queries, keys, sums, hasSeparateKeys, limit);
     }
 
     /** The same scores for members who have been put in this order. */
