@@ -11,10 +11,10 @@ import jakarta.validation.constraints.Size;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 /** What only the administrator may do. */
@@ -52,8 +52,9 @@ class AdminController {
         return ResponseEntity.status(isNew ? HttpStatus.CREATED : HttpStatus.OK).build();
     }
 
-    @GetMapping("/sellers/{sellerId}")
-    SellerStanding seller(@PathVariable String sellerId) {
-        return settlement.explain(sellerId, settings.today());
+    /** The id is not in the path, where one with a slash or a semicolon would be refused. */
+    @GetMapping("/sellers")
+    SellerStanding seller(@RequestParam String id) {
+        return settlement.explain(id, settings.today());
     }
 }

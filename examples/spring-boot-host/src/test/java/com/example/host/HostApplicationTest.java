@@ -49,7 +49,7 @@ class HostApplicationTest {
     /** Each test's members seek only each other. */
     private final String gender = unique();
 
-    private final String seller = unique();
+    private final String seller = "shops/east;" + unique();
 
     @LocalServerPort
     int port;
@@ -157,7 +157,7 @@ class HostApplicationTest {
                     .isEqualTo(401);
             assertThat(post(ann, path, null).status()).isEqualTo(403);
         }
-        assertThat(get(ann, "/api/admin/sellers/" + seller).status()).isEqualTo(403);
+        assertThat(get(ann, "/api/admin/sellers?id=" + seller).status()).isEqualTo(403);
         assertThat(get(null, TODAY).status()).isEqualTo(401);
         assertThat(post(null, "/api/members", form("login", ann.login())).status())
                 .isEqualTo(409);
@@ -207,7 +207,7 @@ class HostApplicationTest {
         settlement.tick(settings.today());
 
         assertThat(ordersOfSeller()).containsExactly(order);
-        assertThat(get(ADMIN, "/api/admin/sellers/" + seller)
+        assertThat(get(ADMIN, "/api/admin/sellers?id=" + seller)
                         .body()
                         .at("/statements/0/payouts/minorUnits")
                         .asInt())
