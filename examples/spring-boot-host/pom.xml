@@ -22,6 +22,7 @@
     <spring-boot.run.jvmArguments>--add-modules jdk.incubator.vector</spring-boot.run.jvmArguments>
     <!-- Its shortcut stops the compiler that the SIMD kernel needs. -->
     <spring-boot.run.optimizedLaunch>false</spring-boot.run.optimizedLaunch>
+    <spring-boot.test-run.optimizedLaunch>false</spring-boot.test-run.optimizedLaunch>
     <postgres.system>linux</postgres.system>
     <postgres.processor>amd64</postgres.processor>
   </properties>
