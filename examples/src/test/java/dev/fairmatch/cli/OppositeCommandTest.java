@@ -72,6 +72,17 @@ class OppositeCommandTest {
         assertThat(opposite(CATALOG + row + "\n", "missing").refusal()).contains(message);
     }
 
+    @ParameterizedTest
+    @CsvSource({"-0.5", "10"})
+    void aFloorThatIsNoOverlapIsRefusedByItsOwnName(String floor) {
+        Shell shell = new Shell(folder);
+        String catalog = shell.file("catalog.csv", CATALOG);
+
+        assertThat(shell.run("opposite", "--catalog", catalog, "--id", "7", "--floor", floor)
+                        .refusal())
+                .contains("--floor must be from 0 to 1");
+    }
+
     private Shell.Outcome opposite(String catalog, String id) {
         Shell shell = new Shell(folder);
         return shell.run("opposite", "--catalog", shell.file("catalog.csv", catalog), "--id", id);

@@ -48,7 +48,7 @@ public final class OppositeCommand implements Callable<Integer> {
     @Option(
             names = "--floor",
             paramLabel = "X",
-            description = "The least keyword overlap that counts as the same topic. Default: 0.1.")
+            description = "The least keyword overlap that counts as the same topic, from 0 to 1. Default: 0.1.")
     private @Nullable Double floor;
 
     @Option(names = "--out", paramLabel = "FILE", description = "Where the result goes. Default: standard output.")
@@ -63,6 +63,9 @@ public final class OppositeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        if (floor != null && (floor < 0 || floor > 1)) {
+            throw new BadInput("--floor must be from 0 to 1, was " + floor);
+        }
         Destination rowsTo = new Outputs(console, List.of(file)).result(out);
         List<String> notes = new ArrayList<>();
         Catalog catalog = CatalogFile.read(file, spelling, notes::add);
