@@ -70,11 +70,15 @@ public final class OpposingViews {
 
     /**
      * Scores, embeds and stores the host's own content, so that it can be recommended though no search finds it. The deadline
-     * applies to each batch of {@link Builder#maxCandidates}. What is stored already costs nothing.
+     * applies to each batch of {@link Builder#maxCandidates}. What is stored already costs nothing, and keeps its expiry.
      *
      * @return what failed; call again to make up for it
+     * @throws IllegalStateException if {@link Builder#articleRetention} is zero, so that nothing could be kept
      */
     public List<Failure> add(List<Content> contents) {
+        if (setup.articleRetention().isZero()) {
+            throw new IllegalStateException("articleRetention is zero, so nothing that is added could be stored");
+        }
         Set<Failure> failures = new LinkedHashSet<>();
         for (int from = 0; from < contents.size(); from += setup.maxCandidates()) {
             int to = Math.min(contents.size(), from + setup.maxCandidates());

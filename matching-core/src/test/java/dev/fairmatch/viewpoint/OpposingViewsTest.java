@@ -110,6 +110,45 @@ class OpposingViewsTest {
                 .isEmpty();
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aPageKnownByManyIdsIsListedOnceInItsNewestEdition(boolean embeds) {
+        String link = "https://example.com/a";
+        AtomicReference<Instant> now = new AtomicReference<>(Instant.EPOCH);
+        InstantSource time = now::get;
+        OpposingViews views = (embeds ? builder.embedder(providers) : builder)
+                .source(new FakeProviders.Source(
+                        "news", Duration.ZERO, query -> List.of(new Content("found", "tax|1", "", link), OPPOSING)))
+                .clock(time.withZone(ZoneOffset.UTC))
+                .build();
+        views.add(List.of(new Content("draft", "tax|1", "", link)));
+        now.set(Instant.ofEpochSecond(1));
+        views.add(List.of(new Content("revised", "tax|0.9", "", link)));
+
+        assertThat(ids(views.forArticle(SAVED, 5))).containsExactly("revised", "opposing");
+    }
+
+    @Test
+    void nothingIsPaidForAnArchiveThatCouldNotBeStored() {
+        OpposingViews views = builder.articleRetention(Duration.ZERO).build();
+
+        assertThatThrownBy(() -> views.add(List.of(OPPOSING)))
+                .isInstanceOf(IllegalStateException.class)
+                .hasMessageContaining("articleRetention");
+        assertThat(providers.scored).isEmpty();
+    }
+
+    @Test
+    void privateArticlesDrawOnASharedArchiveWithoutJoiningIt() {
+        builder.store(ViewpointStore.inMemory()).embedder(providers);
+        OpposingViews archive = builder.build();
+        OpposingViews forPrivate = builder.articleRetention(Duration.ZERO).build();
+        archive.add(List.of(OPPOSING));
+
+        assertThat(ids(forPrivate.forArticle(SAVED, 5))).containsExactly("opposing");
+        assertThat(ids(archive.forArticle(content("other", "tax", 1), 5))).containsExactly("opposing");
+    }
+
     @Test
     void aHangingSearchCostsOnlyItsOwnResultsAndNoThreadOutlivesTheDeadline() throws InterruptedException {
         Queue<Thread> threads = new ConcurrentLinkedQueue<>();

@@ -5,9 +5,11 @@ import dev.fairmatch.viewpoint.store.StoredItem;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Takes the pool nearest in topic, and orders it: opposing items first, and then by topic and difference together. */
@@ -22,10 +24,15 @@ public final class Ranking {
     /** In doubles, 0.7 - 0.3 is just under 0.4. */
     private static final double ROUNDING = 1e-9;
 
+    /** Of two editions of a page, the newer is stored until later. */
+    private static final Comparator<Candidate> LONGEST_KEPT_FIRST = Comparator.comparing(
+                    (Candidate candidate) -> candidate.item.expiresAt())
+            .reversed()
+            .thenComparing(candidate -> candidate.item.id());
+
     private final StoredItem source;
     private final double floor;
     private final Map<String, Candidate> candidates = new HashMap<>();
-    private final Best nearest = new Best(POOL);
 
     private record Candidate(StoredItem item, double similarity, double difference) {
         boolean isOpposing() {
@@ -51,10 +58,8 @@ public final class Ranking {
     void offer(StoredItem item, double similarity) {
         double difference =
                 Math.abs(item.assessment().viewpoint() - source.assessment().viewpoint());
-        if (similarity >= floor - ROUNDING
-                && !isSame(source, item.id(), item.link())
-                && candidates.putIfAbsent(item.id(), new Candidate(item, similarity, difference)) == null) {
-            nearest.offer(item.id(), similarity);
+        if (similarity >= floor - ROUNDING && !isSame(source, item.id(), item.link())) {
+            candidates.putIfAbsent(item.id(), new Candidate(item, similarity, difference));
         }
     }
 
@@ -78,7 +83,16 @@ public final class Ranking {
                 .reduce(source.expiresAt(), (a, b) -> a.isBefore(b) ? a : b);
     }
 
+    /** Items with one link are one page to a reader, so they take one place. */
     private Stream<Candidate> pool() {
+        Best nearest = new Best(POOL);
+        Set<String> links = new HashSet<>();
+        for (Candidate candidate :
+                candidates.values().stream().sorted(LONGEST_KEPT_FIRST).toList()) {
+            if (candidate.item.link().isEmpty() || links.add(candidate.item.link())) {
+                nearest.offer(candidate.item.id(), candidate.similarity);
+            }
+        }
         return nearest.ids().stream().map(id -> Objects.requireNonNull(candidates.get(id)));
     }
 }
