@@ -49,15 +49,15 @@ case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX) export LC_ALL=C.UTF-8 ;; e
 if [ -t 2 ]; then terminal=true; else terminal=false; fi
 
 # A batch job wants throughput, not short pauses. A small young generation leaves the heap to data that lives to the end,
-# and reuses pages that are already mapped. Java refuses two collectors, so the caller's choice comes first.
+# and reuses pages that are already mapped. What survives once is moved once, into a heap that starts large enough to need no
+# full collection. Java refuses two collectors, so the caller's choice comes first.
 case "${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-} " in
   *+Use*GC\ *) collector= ;;
-  *) collector='-XX:+UseParallelGC -XX:NewRatio=6 -XX:MaxNewSize=160m' ;;
+  *) collector='-XX:+UseParallelGC -XX:NewRatio=6 -XX:MaxNewSize=160m -XX:InitialRAMPercentage=12
+    -XX:+AlwaysTenure -XX:InitialSurvivorRatio=50 -XX:MinSurvivorRatio=50' ;;
 esac
 # Large pages spare a job that roams a large heap many address look-ups. Some Linux systems give them only on request.
 if grep -qs '\[madvise]' /sys/kernel/mm/transparent_hugepage/enabled; then pages=-XX:+UseTransparentHugePages; else pages=; fi
-# Vector API code crawls until it is compiled, so have it compiled sooner.
-compile_early='-XX:CompileCommand=quiet -XX:CompileCommand=CompileThresholdScaling,*Screen::nextHit*,0.1'
 # Standard output is for results.
 warnings='-Xlog:disable -Xlog:all=warning:stderr -Xlog:cds*=off:stderr'
 
@@ -80,5 +80,5 @@ if [ "$module" = examples ]; then
 fi
 
 set -f
-exec "$java" $vectors $collector $pages $compile_early $warnings ${classes:+"$classes"} \
+exec "$java" $vectors $collector $pages $warnings ${classes:+"$classes"} \
   -Dfairmatch.terminal=$terminal ${JAVA_OPTS:-} -cp "$jars/*" "$main" "$@"

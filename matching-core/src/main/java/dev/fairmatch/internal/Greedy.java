@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 
 /**
  * Visits items in order of priority, where taking one rules out many others.
@@ -18,22 +17,24 @@ public final class Greedy {
     private static final int TIERS = 8;
     private static final int SMALL_TIER = 4096;
 
+    private final Workers workers;
     private final IntUnaryOperator[] keys;
 
     /** Lower keys go first. The first key is the most significant, and items that tie on all keep their order. */
-    public Greedy(IntUnaryOperator... keys) {
+    public Greedy(Workers workers, IntUnaryOperator... keys) {
+        this.workers = workers;
         this.keys = keys.clone();
     }
 
     /**
-     * Takes each item below {@code count} that is still live when its turn comes.
+     * Takes each item below {@code count} that is still live when its turn comes. Only the taking keeps to the caller's thread.
      *
      * @param isLive may only ever change to false, and must for an item that is taken
      */
     public void run(int count, IntPredicate isLive, IntConsumer take) {
-        BitSet live = new BitSet(count);
-        live.set(0, count);
-        while (keep(live, isLive)) {
+        BitSet all = new BitSet(count);
+        all.set(0, count);
+        for (BitSet live = filter(all, isLive); !live.isEmpty(); live = filter(live, isLive)) {
             for (int item : sorted(foremost(live))) {
                 if (isLive.test(item)) {
                     take.accept(item);
@@ -48,13 +49,7 @@ public final class Greedy {
         // A few items are not worth another pass.
         int last = sorted(sample)[live.cardinality() < SMALL_TIER ? SAMPLE - 1 : SAMPLE / TIERS];
         int[] bounds = Arrays.stream(keys).mapToInt(key -> key.applyAsInt(last)).toArray();
-        IntStream.Builder tier = IntStream.builder();
-        for (int item = live.nextSetBit(0); item >= 0; item = live.nextSetBit(item + 1)) {
-            if (isWithin(item, bounds)) {
-                tier.add(item);
-            }
-        }
-        return tier.build().toArray();
+        return filter(live, item -> isWithin(item, bounds)).stream().toArray();
     }
 
     private boolean isWithin(int item, int[] bounds) {
@@ -75,13 +70,16 @@ public final class Greedy {
         return order;
     }
 
-    /** Returns whether any item is left. */
-    private static boolean keep(BitSet items, IntPredicate test) {
-        for (int item = items.nextSetBit(0); item >= 0; item = items.nextSetBit(item + 1)) {
-            if (!test.test(item)) {
-                items.clear(item);
+    private BitSet filter(BitSet items, IntPredicate test) {
+        long[] words = items.toLongArray();
+        workers.forEachItem(words.length, word -> {
+            long kept = 0;
+            for (long rest = words[word]; rest != 0; rest &= rest - 1) {
+                int bit = Long.numberOfTrailingZeros(rest);
+                kept |= (test.test(word * Long.SIZE + bit) ? 1L : 0L) << bit;
             }
-        }
-        return !items.isEmpty();
+            words[word] = kept;
+        });
+        return BitSet.valueOf(words);
     }
 }

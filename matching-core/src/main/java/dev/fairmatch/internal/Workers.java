@@ -29,6 +29,10 @@ public final class Workers {
         this.threads = threads;
     }
 
+    public int threads() {
+        return threads;
+    }
+
     /** The results of two jobs. */
     public record Both<A, B>(A first, B second) {}
 

@@ -1,6 +1,7 @@
 package dev.fairmatch.matching;
 
 import dev.fairmatch.internal.Require;
+import dev.fairmatch.matching.internal.snapshot.GroupTable;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
@@ -31,7 +32,7 @@ public interface CandidateFilter extends Stage {
         Function<Participant, String> group = member -> member.attribute(attribute, Object.class)
                 .map(value -> "=" + value)
                 .orElse("");
-        return new GroupFilter<>("same " + Require.text(attribute, "attribute"), group, group, String::equals);
+        return new GroupFilter<>("same " + Require.text(attribute, "attribute"), group, group, GroupTable.SAME);
     }
 
     /** Gives a lambda a name for errors and fingerprints. */

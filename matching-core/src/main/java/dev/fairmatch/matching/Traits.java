@@ -8,10 +8,12 @@ import org.jspecify.annotations.Nullable;
 public final class Traits {
     private final TraitSet set;
     private final double[] values;
+    private final int hash;
 
     Traits(TraitSet set, double[] values) {
         this.set = set;
         this.values = values;
+        this.hash = Arrays.hashCode(values);
     }
 
     public TraitSet set() {
@@ -73,7 +75,7 @@ public final class Traits {
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(values);
+        return hash;
     }
 
     /** Leaves the values out, so that they never reach a log. */

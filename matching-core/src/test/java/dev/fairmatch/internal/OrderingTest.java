@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.ForkJoinPool;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -40,10 +41,11 @@ class OrderingTest {
 
         filled.clear();
         List<Integer> taken = new ArrayList<>();
-        new Greedy(i -> major[i], i -> minor[i]).run(count, i -> !filled.contains(groups[i]), i -> {
-            filled.add(groups[i]);
-            taken.add(i);
-        });
+        new Greedy(new Workers(ForkJoinPool.commonPool(), 2), i -> major[i], i -> minor[i])
+                .run(count, i -> !filled.contains(groups[i]), i -> {
+                    filled.add(groups[i]);
+                    taken.add(i);
+                });
 
         assertThat(taken).isEqualTo(expected);
     }

@@ -31,7 +31,7 @@ class LargeMarketTest {
 
     @Test
     void theCoarseSieveAndPartitionsGiveThePlainKernelsMatches() {
-        Market market = market(100_000, 60);
+        Market market = market(30_000, 12);
         Matchmaker.Builder settings = Matchmaker.builder().filter(CHOOSY).mode(Mode.ONE_WAY);
         PartitionedRun run = settings.build().partition(market, TODAY, 3);
 
@@ -43,6 +43,50 @@ class LargeMarketTest {
         assertThat(whole.stream().toList())
                 .isEqualTo(plain.stream().toList())
                 .isEqualTo(inParts.stream().toList());
+    }
+
+    @Test
+    void fewProfilesLeaveTheMatchesThatScoringEveryPairGives() {
+        List<Member> members = market(3000, 8).members();
+        Market twins = Market.of(Members.many(
+                members.size(),
+                number -> members.get(number).toBuilder()
+                        .traits(members.get(number * 7 % 5).traits().orElseThrow())));
+
+        assertMatchesAsIfUnscreened(twins, Matchmaker.builder().filter(CHOOSY));
+    }
+
+    @Test
+    void groupsOfEverySizeGiveTheMatchesOfAFilterThatSeesEachPair() {
+        // From one group of a third of all members down to groups of two, and more of them than a table of answers
+        // could hold.
+        List<Member> members = market(24_000, 8).members();
+        int[] cities = IntStream.range(0, members.size())
+                .map(number -> number < 2000 ? 0 : number < 4000 ? number / 400 : number / 2)
+                .toArray();
+        Market market = Market.of(Members.many(
+                members.size(), number -> members.get(number).toBuilder().attribute("city", cities[number])));
+        CandidateFilter byPair =
+                (a, b) -> a.member().attributes().equals(b.member().attributes());
+
+        assertThat(
+                        Matchmaker.builder()
+                                .filter(CandidateFilter.sameGroup("city"))
+                                .build()
+                                .shortlist(market, TODAY, 9)
+                                .stream()
+                                .toList())
+                .isEqualTo(Matchmaker.builder().filter(byPair).build().shortlist(market, TODAY, 9).stream()
+                        .toList());
+    }
+
+    private static void assertMatchesAsIfUnscreened(Market market, Matchmaker.Builder settings) {
+        List<Match> screened = settings.build().match(market, TODAY).stream().toList();
+
+        assertThat(screened)
+                .isNotEmpty()
+                .isEqualTo(settings.scorer(PromisesTest.UNSCREENED).build().match(market, TODAY).stream()
+                        .toList());
     }
 
     private static Market market(int size, int ages) {

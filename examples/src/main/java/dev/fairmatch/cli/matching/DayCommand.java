@@ -23,11 +23,8 @@ abstract class DayCommand extends MarketCommand {
         return options;
     }
 
-    Matchmaker matchmaker() {
-        return matchmaker(mode);
-    }
-
-    Matchmaker matchmaker(Mode mode) {
-        return options.matchmaker().mode(mode).build();
+    @Override
+    Matchmaker.Builder matchmaker() {
+        return options.matchmaker().mode(mode);
     }
 }

@@ -22,12 +22,12 @@ public final class ExplainCommand extends DayCommand {
     }
 
     @Override
-    Result run(Market market, LocalDate date) {
+    Result run(Matchmaker matchmaker, Market market, LocalDate date) {
         if (market.members().stream().noneMatch(member -> member.id().equals(memberId))) {
             throw new BadInput("--member: no member has the id " + BadInput.quote(memberId)
                     + (skippedRows() > 0 ? "; theirs may be a faulty row that was skipped" : ""));
         }
-        Matchmaker matchmaker = matchmaker();
+
         DailyMatches matches = matchmaker.match(market, date);
         String text = ExplanationText.of(matchmaker.explain(memberId, market, matches));
         return new Result(matches.report(), out -> out.write(text));

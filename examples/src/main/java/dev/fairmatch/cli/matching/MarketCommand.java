@@ -7,6 +7,7 @@ import dev.fairmatch.cli.ProgressBar;
 import dev.fairmatch.cli.files.Destination;
 import dev.fairmatch.matching.Market;
 import dev.fairmatch.matching.Matchmaker;
+import dev.fairmatch.matching.Member;
 import dev.fairmatch.matching.RunReport;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -51,9 +53,13 @@ abstract class MarketCommand implements Callable<Integer> {
         this.console = console;
     }
 
-    abstract Result run(Market market, LocalDate date);
+    abstract Result run(Matchmaker matchmaker, Market market, LocalDate date);
 
     abstract ShortlistOptions options();
+
+    Matchmaker.Builder matchmaker() {
+        return options().matchmaker();
+    }
 
     int skippedRows() {
         return files.skippedRows();
@@ -75,18 +81,22 @@ abstract class MarketCommand implements Callable<Integer> {
         Destination rowsTo = out.open(outputs);
         Optional<Destination> statsTo = outputs.optional(stats);
         Optional<Destination> reportTo = outputs.optional(reportFile().orElse(null));
-        Matchmaker.Builder matchmaker = options().matchmaker();
+        Matchmaker understudy = matchmaker().threads(1).build();
         Clock clock = zone == null ? console.clock() : console.clock().withZone(zone);
         LocalDate day = date == null ? LocalDate.now(clock) : date;
         List<String> notes = new ArrayList<>();
-        Market.Builder read = files.read(day, clock.getZone(), options().groupColumns(), notes::add);
+        Market.Builder read;
+
+        try (Rehearsal rehearsal = new Rehearsal(sample -> run(understudy, sample, day))) {
+            Consumer<List<Member>> soFar = options().threads() > 1 ? rehearsal::see : members -> {};
+            read = files.read(day, clock.getZone(), options().groupColumns(), notes::add, soFar);
+        }
 
         long began = System.nanoTime();
         Market market = read.build();
         Summary summary;
         try (ProgressBar bar = new ProgressBar(console)) {
-            matchmaker.listener(bar::show);
-            Result result = run(market, day);
+            Result result = run(matchmaker().listener(bar::show).build(), market, day);
             summary =
                     new Summary(day, result.report(), files.skippedRows(), Duration.ofNanos(System.nanoTime() - began));
             bar.clear();

@@ -4,6 +4,7 @@ import dev.fairmatch.cli.files.BadInput;
 import dev.fairmatch.cli.files.CsvFile;
 import dev.fairmatch.cli.files.Spelling;
 import dev.fairmatch.matching.Market;
+import dev.fairmatch.matching.Member;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -65,13 +66,22 @@ public final class MarketFiles {
     }
 
     public Market.Builder read(LocalDate date, ZoneId zone, List<String> attributes, Consumer<String> notes) {
+        return read(date, zone, attributes, notes, soFar -> {});
+    }
+
+    Market.Builder read(
+            LocalDate date,
+            ZoneId zone,
+            List<String> attributes,
+            Consumer<String> notes,
+            Consumer<List<Member>> soFar) {
         Market.Builder market = Market.builder();
         MemberIds ids = new MemberIds(
                 members == null
                         ? Set.of()
                         : CsvFile.parse(members, spelling, MembersFile.LEADING_COLUMNS, notes, file -> {
                             MembersFile reader = new MembersFile(file, traits, attributes, date);
-                            market.members(reader.read(skipBadRows, notes));
+                            market.members(reader.read(skipBadRows, notes, soFar));
                             skippedRows = reader.skippedRows();
                             return reader.ids();
                         }),

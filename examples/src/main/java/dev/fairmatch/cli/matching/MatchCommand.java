@@ -5,6 +5,7 @@ import dev.fairmatch.cli.files.CsvOutput;
 import dev.fairmatch.cli.files.Destination;
 import dev.fairmatch.matching.DailyMatches;
 import dev.fairmatch.matching.Market;
+import dev.fairmatch.matching.Matchmaker;
 import dev.fairmatch.matching.Mode;
 import dev.fairmatch.matching.quality.Simulation;
 import java.nio.file.Path;
@@ -45,8 +46,8 @@ public final class MatchCommand extends DayCommand {
     }
 
     @Override
-    Result run(Market market, LocalDate date) {
-        DailyMatches matches = matchmaker().match(market, date);
+    Result run(Matchmaker matchmaker, Market market, LocalDate date) {
+        DailyMatches matches = matchmaker.match(market, date);
         return new Result(
                 matches.report(), out -> CsvOutput.write(out, MatchRows.HEADER, MatchRows.of(matches.stream(), date)));
     }
@@ -60,7 +61,7 @@ public final class MatchCommand extends DayCommand {
     Destination.Content report(Market market, LocalDate date) {
         Map<Mode, List<Simulation.Day>> days = new EnumMap<>(Mode.class);
         for (Mode mode : Mode.values()) {
-            days.put(mode, Simulation.run(matchmaker(mode), market, date, reportDays));
+            days.put(mode, Simulation.run(matchmaker().mode(mode).build(), market, date, reportDays));
         }
         return new MatchingReport(days)::writeTo;
     }

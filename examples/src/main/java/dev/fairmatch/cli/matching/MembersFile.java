@@ -71,11 +71,13 @@ final class MembersFile {
         this.traits = new TraitColumns(file, traitNames);
     }
 
-    List<Member> read(boolean skipBadRows, Consumer<String> notes) {
+    /** Shows {@code soFar} the members after each one that it adds. */
+    List<Member> read(boolean skipBadRows, Consumer<String> notes, Consumer<List<Member>> soFar) {
         file.forEachRow(row -> {
             rows++;
             try {
                 members.add(member(row));
+                soFar.accept(members);
             } catch (BadInput fault) {
                 if (!skipBadRows || fault.needsOption()) {
                     throw fault;

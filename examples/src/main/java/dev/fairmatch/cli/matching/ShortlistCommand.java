@@ -36,8 +36,8 @@ public final class ShortlistCommand extends MarketCommand {
     }
 
     @Override
-    Result run(Market market, LocalDate date) {
-        Shortlists lists = options.matchmaker().build().shortlist(market, date, top);
+    Result run(Matchmaker matchmaker, Market market, LocalDate date) {
+        Shortlists lists = matchmaker.shortlist(market, date, top);
         return new Result(
                 lists.report(),
                 out -> CsvOutput.write(

@@ -49,6 +49,7 @@ public class ShortlistOptions {
     private @Nullable Double temperature;
 
     private List<String> groupColumns = List.of();
+    private int threads = Runtime.getRuntime().availableProcessors();
 
     enum ScorerName {
         COSINE,
@@ -63,16 +64,19 @@ public class ShortlistOptions {
         Map<String, Double> weights = new HashMap<>();
         traitWeights.forEach((name, weight) -> weights.put(TraitColumns.canonical(name), weight));
         CosineScorer cosine = Scorer.cosine().weighted(weights);
-        return matchmaker.scorer(
-                switch (scorer) {
-                    case COSINE -> cosine;
-                    case CENTERED -> cosine.centered();
-                    case CONGESTION ->
-                        Scorer.congestionAware(
-                                cosine.centered(),
-                                Objects.requireNonNullElse(
-                                        temperature, Scorer.congestionAware().temperature()));
-                });
+        return matchmaker
+                .threads(threads)
+                .scorer(
+                        switch (scorer) {
+                            case COSINE -> cosine;
+                            case CENTERED -> cosine.centered();
+                            case CONGESTION ->
+                                Scorer.congestionAware(
+                                        cosine.centered(),
+                                        Objects.requireNonNullElse(
+                                                temperature,
+                                                Scorer.congestionAware().temperature()));
+                        });
     }
 
     /** The attributes that the filters read. */
@@ -113,6 +117,11 @@ public class ShortlistOptions {
     @Option(names = "--threads", paramLabel = "N", description = "Default: one per processor.")
     void threads(int threads) {
         matchmaker.threads(threads);
+        this.threads = threads;
+    }
+
+    int threads() {
+        return threads;
     }
 
     @Option(names = "--kernel", paramLabel = "auto|plain", description = "plain avoids the Vector API. Default: auto.")

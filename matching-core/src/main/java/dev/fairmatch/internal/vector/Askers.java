@@ -8,12 +8,9 @@ public final class Askers {
     /** Below any score, yet finite, so that struck lanes, which score minus infinity, stay below it. */
     private static final float NO_THRESHOLD = -Float.MAX_VALUE;
 
-    static final int PEAKS = 16;
-
     final Vectors queries;
     final int[] rows;
     final float[] thresholds;
-    private float[] peaks = {};
 
     public Askers(Vectors queries, int[] rows) {
         this.queries = queries;
@@ -26,27 +23,10 @@ public final class Askers {
         return thresholds[place];
     }
 
-    /** The mean of the highest scores in each of several parts of what was {@linkplain Panel#sampler sampled}, or NaN. */
-    public double meanPeak(int place) {
-        float[] all = peaks();
-        double sum = 0;
-        int count = 0;
-        for (int at = place * PEAKS; at < (place + 1) * PEAKS; at++) {
-            if (all[at] > NO_THRESHOLD) {
-                sum += all[at];
-                count++;
-            }
-        }
-        return sum / count;
-    }
-
-    /** {@link #PEAKS} for each place. */
-    float[] peaks() {
-        if (peaks.length == 0) {
-            peaks = new float[rows.length * PEAKS];
-            Arrays.fill(peaks, NO_THRESHOLD);
-        }
-        return peaks;
+    /** 1 if a score reaches a threshold, and otherwise 0; they must not be the same infinity. It takes no branch, which would often be guessed wrong. */
+    public static int reaches(float score, float threshold) {
+        // Adding zero turns minus zero into zero.
+        return ~Float.floatToRawIntBits(score - threshold + 0f) >>> 31;
     }
 
     /** Raises each threshold to what this gives for the place's row. */
@@ -59,8 +39,6 @@ public final class Askers {
 
     /** Has no effect if the threshold is that high already. */
     public void raiseThreshold(int place, double threshold) {
-        if (threshold > thresholds[place]) {
-            thresholds[place] = (float) threshold;
-        }
+        thresholds[place] = Math.max(thresholds[place], (float) threshold);
     }
 }

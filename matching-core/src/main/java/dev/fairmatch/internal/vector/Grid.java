@@ -1,6 +1,6 @@
 package dev.fairmatch.internal.vector;
 
-import java.util.Arrays;
+import dev.fairmatch.internal.Workers;
 
 /**
  * Vectors rounded to whole numbers, so that 16-bit arithmetic can rule out those that are far apart.
@@ -23,7 +23,6 @@ final class Grid {
 
     final Vectors units;
     private final double scale;
-    private final short[] points;
     private final short[] offsets;
 
     /** How far rounding moved each point. */
@@ -32,26 +31,24 @@ final class Grid {
     private final double largestError;
 
     /** No vector may be longer than 1. */
-    Grid(Vectors units) {
+    Grid(Vectors units, Workers workers) {
         this.units = units;
         this.scale = Math.min(MAX_SCALE, Math.sqrt(4.0 * TOP / (HEADROOM * widestSampledPair(units))));
-        this.points = new short[units.values().length];
         this.offsets = new short[units.rows()];
         this.errors = new float[units.rows()];
-        double largest = 0;
-        for (int row = 0; row < errors.length; row++) {
-            round(row);
-            largest = Math.max(largest, errors[row]);
+        workers.forEachItem(errors.length, this::measure);
+        float largest = 0;
+        for (float error : errors) {
+            largest = Math.max(largest, error);
         }
         this.largestError = largest;
     }
 
-    short coordinate(int row, int dimension) {
-        return points[units.start(row) + dimension];
-    }
-
-    short[] point(int row) {
-        return Arrays.copyOfRange(points, units.start(row), units.start(row + 1));
+    /** Copies a row's point to every {@code stride}th element of an array. */
+    void spread(int row, short[] into, int first, int stride) {
+        for (int i = 0; i < units.dimensions(); i++) {
+            into[first + i * stride] = (short) (int) Math.rint(scale * units.values()[units.start(row) + i]);
+        }
     }
 
     short offset(int row) {
@@ -64,13 +61,13 @@ final class Grid {
         return (short) Math.max(Short.MIN_VALUE, TOP - 1 - reach * reach / 2);
     }
 
-    private void round(int row) {
+    private void measure(int row) {
         double squares = 0;
         double squaredError = 0;
         for (int at = units.start(row); at < units.start(row + 1); at++) {
             double exact = scale * units.values()[at];
             double rounded = Math.rint(exact);
-            points[at] = (short) (int) rounded;
+
             squares += rounded * rounded;
             squaredError += (exact - rounded) * (exact - rounded);
         }

@@ -1,5 +1,6 @@
 package dev.fairmatch.internal.vector;
 
+import dev.fairmatch.internal.Workers;
 import java.util.Optional;
 
 /**
@@ -13,14 +14,14 @@ public interface Kernel {
     String name();
 
     /** Lays out the given rows of {@code keys} and {@code biases}; lane {@code i} holds {@code rows[i]}. */
-    Panel pack(Vectors keys, float[] biases, int[] rows);
+    Sieve pack(Vectors keys, float[] biases, int[] rows, Workers workers);
 
     /**
-     * A sieve that is quicker than a panel, but reports more lanes that fall short. Empty if this kernel has none.
+     * A sieve that is quicker than that, but reports more lanes that fall short. Empty if this kernel has none.
      *
      * @param units the lanes, and the askers' queries too; none is longer than 1
      */
-    default Optional<Sieve> packCoarsely(Vectors units) {
+    default Optional<Sieve> packCoarsely(Vectors units, Workers workers) {
         return Optional.empty();
     }
 

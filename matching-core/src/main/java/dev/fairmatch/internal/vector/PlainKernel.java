@@ -1,5 +1,6 @@
 package dev.fairmatch.internal.vector;
 
+import dev.fairmatch.internal.Workers;
 import java.util.Arrays;
 
 /** The kernel for a JVM with no flags. It stores keys as one array per dimension. */
@@ -10,24 +11,24 @@ final class PlainKernel implements Kernel {
     }
 
     @Override
-    public Panel pack(Vectors keys, float[] biases, int[] rows) {
+    public Sieve pack(Vectors keys, float[] biases, int[] rows, Workers workers) {
         PlainScreen.Lanes lanes = new PlainScreen.Lanes(keys.dimensions(), rows.length);
-        for (int lane = 0; lane < rows.length; lane++) {
+        workers.forEachItem(rows.length, lane -> {
             for (int i = 0; i < keys.dimensions(); i++) {
                 lanes.columns[i][lane] = keys.values()[keys.start(rows[lane]) + i];
             }
             lanes.biases[lane] = biases[rows[lane]];
-        }
+        });
         Arrays.fill(lanes.thresholds, Float.POSITIVE_INFINITY);
-        return new Panel() {
+        return new Sieve() {
             @Override
             public Screen screen(Askers askers, Survivors survivors) {
                 return new PlainScreen(lanes, askers, survivors);
             }
 
             @Override
-            public Screen sampler(Askers askers) {
-                return new PlainScreen(lanes, askers, (place, lane, score) -> {})::sample;
+            public Sampler sampler(Askers askers) {
+                return new PlainScreen(lanes, askers, (place, lane, score) -> {}).sampler();
             }
 
             @Override

@@ -54,8 +54,9 @@ final class PlainScreen implements Sieve.Screen {
         byPage(runs, () -> screenPage(places));
     }
 
-    void sample(int[] places, Runs runs) {
-        byPage(runs, () -> samplePage(places));
+    Sieve.Sampler sampler() {
+        Peaks peaks = new Peaks(askers.rows.length);
+        return peaks.raisedBy((places, runs) -> byPage(runs, () -> samplePage(places, peaks)));
     }
 
     private void byPage(Runs runs, Runnable pass) {
@@ -96,13 +97,11 @@ final class PlainScreen implements Sieve.Screen {
         }
     }
 
-    private void samplePage(int[] places) {
-        float[] peaks = askers.peaks();
+    private void samplePage(int[] places, Peaks peaks) {
         for (int place : places) {
             score(askers.rows[place]);
             for (int at = 0; at < size; at++) {
-                int peak = place * Askers.PEAKS + at % Askers.PEAKS;
-                peaks[peak] = Math.max(peaks[peak], scores[at]);
+                peaks.raise(place, at, scores[at]);
             }
         }
     }

@@ -22,15 +22,6 @@ public final class Runs {
         edges[2 * size - 1] = to;
     }
 
-    /** Adds what other runs hold of {@code [from, to)}. */
-    public void coverPart(Runs other, int from, int to) {
-        for (int run = 0; run < other.size; run++) {
-            if (other.from(run) < to && from < other.to(run)) {
-                cover(Math.max(from, other.from(run)), Math.min(to, other.to(run)));
-            }
-        }
-    }
-
     public int size() {
         return size;
     }

@@ -1,6 +1,6 @@
 package dev.fairmatch.internal.vector;
 
-/** Finds the lanes that may interest some askers. Any number of threads may use a sieve at once. */
+/** Keys laid out for one {@link Kernel}, one per lane. Any number of threads may use a sieve at once. */
 public interface Sieve {
     /**
      * Prepares to report, for these askers, each lane whose {@code query·key + bias} reaches their threshold or its own,
@@ -8,11 +8,17 @@ public interface Sieve {
      */
     Screen screen(Askers askers, Survivors survivors);
 
+    /** Prepares to note these askers' highest scores. They must have no threshold. */
+    Sampler sampler(Askers askers);
+
     /**
      * Lets a lane also survive by reaching a threshold of its own, which at first is infinite. A screen that is under way may
      * still go by an earlier one.
      */
     void setThreshold(int lane, float threshold);
+
+    /** Hints that a lane with no threshold of its own need not survive any more. */
+    default void strike(int lane) {}
 
     /** Some askers, with working space for one thread. */
     @FunctionalInterface
@@ -21,9 +27,21 @@ public interface Sieve {
         void over(int[] places, Runs runs);
     }
 
+    /** Some askers, and their highest scores so far in each of several parts of a sample. */
+    interface Sampler {
+        /** Adds these lanes, and perhaps their neighbours, to the samples of the askers in these places. */
+        void sample(int[] places, Runs runs);
+
+        /** On the sieve's own scale, which is linear in the score. NaN for an empty sample. */
+        double meanPeak(int place);
+    }
+
     /** Receives what passes a screen. It may raise that asker's threshold. */
     @FunctionalInterface
     interface Survivors {
         void survived(int place, int lane, float score);
+
+        /** Ends a burst of survivors, after which a screen looks at their askers' thresholds again. */
+        default void flush() {}
     }
 }

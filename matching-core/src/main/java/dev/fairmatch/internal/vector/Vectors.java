@@ -117,18 +117,22 @@ public final class Vectors {
         return sum;
     }
 
-    /** Of two of these rows, to within {@link Kernel#margin}. */
-    float roughDot(int a, int b) {
-        int left = start(a);
-        int right = start(b);
+    /** To within {@link Kernel#margin}. */
+    public float roughDot(int row, Vectors other, int otherRow) {
+        float[] left = values;
+        float[] right = other.values;
+        int leftStart = start(row);
+        int rightStart = start(otherRow);
         float sum = 0;
         int i = 0;
         for (; i + 3 < dimensions; i += 4) {
-            sum += (values[left + i] * values[right + i] + values[left + i + 1] * values[right + i + 1])
-                    + (values[left + i + 2] * values[right + i + 2] + values[left + i + 3] * values[right + i + 3]);
+            int a = leftStart + i;
+            int b = rightStart + i;
+            sum += (left[a] * right[b] + left[a + 1] * right[b + 1])
+                    + (left[a + 2] * right[b + 2] + left[a + 3] * right[b + 3]);
         }
         for (; i < dimensions; i++) {
-            sum += values[left + i] * values[right + i];
+            sum += left[leftStart + i] * right[rightStart + i];
         }
         return sum;
     }

@@ -1,13 +1,14 @@
 package dev.fairmatch.matching.internal;
 
-import dev.fairmatch.internal.Order;
 import dev.fairmatch.matching.internal.search.Everyone;
+import dev.fairmatch.matching.internal.search.Search;
 import dev.fairmatch.matching.internal.snapshot.Snapshot;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HexFormat;
 import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A run's members, cut into ranges of indexes that have about as many pairs to score each.
@@ -19,17 +20,20 @@ public final class Partitions {
     private static final int HEADER_BYTES = Long.BYTES + Integer.BYTES;
 
     private final Run run;
-    private final Everyone everyone;
+
     private final int depth;
     private final int[] starts;
     private final long digest;
+
+    /** Left until a partition is scored, which a node that only allocates never does. */
+    private @Nullable Everyone everyone;
 
     public Partitions(Run run, int count) {
         this.run = run;
         Snapshot snapshot = run.fitted();
         this.depth = run.depth();
-        this.everyone = run.search().everyone();
-        this.starts = cut(run.search().candidateCounts(Order.upTo(snapshot.size()), everyone.pool()), count);
+
+        this.starts = cut(run.search().candidateCounts(), count);
         this.digest = snapshot.digest(run.fingerprint() + "; partitions " + count);
     }
 
@@ -47,7 +51,8 @@ public final class Partitions {
     }
 
     public byte[] score(int partition) {
-        int[][] lists = resume().search().shortlists(everyone, starts[partition], starts[partition + 1], depth);
+        Search search = resume().search();
+        int[][] lists = search.shortlists(everyone(search), starts[partition], starts[partition + 1]);
         int numbers = Arrays.stream(lists).mapToInt(list -> 1 + list.length).reduce(1, Math::addExact);
         ByteBuffer result = ByteBuffer.allocate(Math.addExact(HEADER_BYTES, Math.multiplyExact(numbers, Integer.BYTES)))
                 .putLong(digest)
@@ -79,6 +84,13 @@ public final class Partitions {
                     "partition " + merged.nextClearBit(0) + " of " + count() + " is missing");
         }
         return lists;
+    }
+
+    private synchronized Everyone everyone(Search search) {
+        if (everyone == null) {
+            everyone = search.everyone(depth);
+        }
+        return everyone;
     }
 
     private ByteBuffer verified(byte[] bytes) {

@@ -142,6 +142,7 @@ public final class Run {
     Run resume() {
         Run resumed = new Run(settings, workers -> snapshot);
         resumed.isFitted = isFitted;
+        resumed.allocator = allocator;
         return resumed;
     }
 

@@ -11,15 +11,19 @@ import java.util.Arrays;
 import jdk.incubator.vector.ShortVector;
 
 /** As {@link SimdScreen}, whose warnings hold here too, but by closeness on a grid. Its survivors are then scored in full. */
-final class CoarseScreen implements Sieve.Screen {
+final class CoarseScreen implements Sieve.Screen, Sieve.Sampler {
     /** Hits are read this many at a time, when their stores are long done. */
     private static final int HITS = 16;
 
     /** Survivors are scored this many at a time, so that their rows are read from memory side by side. */
-    private static final int BATCH = 32;
+    private static final int BATCH = 128;
+
+    /** The longs in a vector. */
+    private static final int WORDS = WIDTH * Short.SIZE / Long.SIZE;
 
     private final Grid grid;
     private final short[][] blocks;
+    private final Priming priming;
     private final Askers askers;
     private final Sieve.Survivors survivors;
     private final int dimensions;
@@ -32,6 +36,8 @@ final class CoarseScreen implements Sieve.Screen {
 
     /** What each need was made from. */
     private final float[] thresholds;
+    /** The highest closeness so far in each position of a vector. */
+    private final short[] peaks;
 
     private final int[] batchPlaces = new int[BATCH + TILE * BLOCK_LANES];
     private final int[] batchLanes = new int[BATCH + TILE * BLOCK_LANES];
@@ -39,26 +45,29 @@ final class CoarseScreen implements Sieve.Screen {
     private int batchSize;
 
     /** For each hit, and each position in a vector: a bit for each of the tile's eight vectors that survived there. */
-    private final short[] hitBits = new short[HITS * WIDTH];
+    private final long[] hitBits = new long[HITS * WORDS];
 
     private final int[] hitTiles = new int[HITS];
     private final int[] hitIndexes = new int[HITS];
     private int hits;
 
-    CoarseScreen(Grid grid, short[][] blocks, Askers askers, Sieve.Survivors survivors) {
+    CoarseScreen(Grid grid, short[][] blocks, Priming priming, Askers askers, Sieve.Survivors survivors) {
         this.grid = grid;
         this.blocks = blocks;
+        this.priming = priming;
         this.askers = askers;
         this.survivors = survivors;
         this.dimensions = grid.units.dimensions();
         this.chunk = new Chunks(BLOCK_LANES, (dimensions + 2) * BLOCK_LANES * Short.BYTES);
-        this.points = new short[askers.rows.length][];
+        this.points = new short[askers.rows.length][dimensions];
         this.offsets = new short[points.length];
         this.needs = new short[points.length];
         this.thresholds = new float[points.length];
         Arrays.fill(thresholds, Float.NaN);
+        this.peaks = new short[points.length * WIDTH];
+        Arrays.fill(peaks, Short.MIN_VALUE);
         for (int place = 0; place < points.length; place++) {
-            points[place] = grid.point(askers.rows[place]);
+            grid.spread(askers.rows[place], points[place], 0, 1);
             offsets[place] = grid.offset(askers.rows[place]);
             updateNeed(place);
         }
@@ -70,6 +79,20 @@ final class CoarseScreen implements Sieve.Screen {
         scoreBatch();
     }
 
+    @Override
+    public void sample(int[] places, Runs runs) {
+        over(places, runs);
+    }
+
+    @Override
+    public double meanPeak(int place) {
+        int sum = 0;
+        for (int at = place * WIDTH; at < (place + 1) * WIDTH; at += 2) {
+            sum += Math.max(peaks[at], peaks[at + 1]);
+        }
+        return sum == WIDTH / 2 * Short.MIN_VALUE ? Double.NaN : sum;
+    }
+
     private void screenTile(int tile) {
         for (int index = 0; index < chunk.size; ) {
             index = nextHits(tile, index);
@@ -77,10 +100,16 @@ final class CoarseScreen implements Sieve.Screen {
                 readHits();
             }
         }
+        for (int idle = priming.idleCalls(); idle > 0; idle--) {
+            nextHits(tile, chunk.size);
+        }
     }
 
     /** Records hits until there is no room for more, and returns the index in the chunk at which to go on. */
     private int nextHits(int tile, int fromIndex) {
+        if (fromIndex == chunk.size) {
+            return fromIndex;
+        }
         int place0 = chunk.place(tile);
         int place1 = chunk.place(tile + 1);
         int place2 = chunk.place(tile + 2);
@@ -90,6 +119,10 @@ final class CoarseScreen implements Sieve.Screen {
         short[] point2 = points[place2];
         short[] point3 = points[place3];
 
+        ShortVector peak0 = ShortVector.fromArray(SPECIES, peaks, place0 * WIDTH);
+        ShortVector peak1 = ShortVector.fromArray(SPECIES, peaks, place1 * WIDTH);
+        ShortVector peak2 = ShortVector.fromArray(SPECIES, peaks, place2 * WIDTH);
+        ShortVector peak3 = ShortVector.fromArray(SPECIES, peaks, place3 * WIDTH);
         int hit = hits;
         int index = fromIndex;
         for (; index < chunk.size && hit < HITS; index++) {
@@ -120,6 +153,10 @@ final class CoarseScreen implements Sieve.Screen {
                 left3 = left.mul(query).add(left3);
                 right3 = right.mul(query).add(right3);
             }
+            peak0 = left0.max(right0).max(peak0);
+            peak1 = left1.max(right1).max(peak1);
+            peak2 = left2.max(right2).max(peak2);
+            peak3 = left3.max(right3).max(peak3);
             ShortVector leftNeed = ShortVector.fromArray(SPECIES, block, BLOCK_LANES);
             ShortVector rightNeed = ShortVector.fromArray(SPECIES, block, BLOCK_LANES + WIDTH);
             ShortVector need0 = ShortVector.broadcast(SPECIES, needs[place0]);
@@ -139,11 +176,15 @@ final class CoarseScreen implements Sieve.Screen {
                     .or(none.blend(
                             ShortVector.broadcast(SPECIES, (short) 128), right3.compare(GE, rightNeed.min(need3))));
             // Written for every block and kept for a hit, since a branch here would often be guessed wrong.
-            bits.intoArray(hitBits, hit * WIDTH);
+            bits.reinterpretAsLongs().intoArray(hitBits, hit * WORDS);
             hitTiles[hit] = tile;
             hitIndexes[hit] = index;
             hit += bits.compare(NE, none).anyTrue() ? 1 : 0;
         }
+        peak0.intoArray(peaks, place0 * WIDTH);
+        peak1.intoArray(peaks, place1 * WIDTH);
+        peak2.intoArray(peaks, place2 * WIDTH);
+        peak3.intoArray(peaks, place3 * WIDTH);
         hits = hit;
         return index;
     }
@@ -159,16 +200,18 @@ final class CoarseScreen implements Sieve.Screen {
     }
 
     private void readHit(int hit) {
-        int positions = 0;
-        for (int position = 0; position < WIDTH; position++) {
-            positions |= -hitBits[hit * WIDTH + position] >>> 31 << position;
+        int words = 0;
+        for (int word = 0; word < WORDS; word++) {
+            long bits = hitBits[hit * WORDS + word];
+            words |= (int) ((bits | -bits) >>> 63) << word;
         }
-        for (; positions != 0; positions &= positions - 1) {
-            int position = Integer.numberOfTrailingZeros(positions);
-            for (int vectors = hitBits[hit * WIDTH + position]; vectors != 0; vectors &= vectors - 1) {
-                int vector = Integer.numberOfTrailingZeros(vectors);
-                int asker = hitTiles[hit] + vector / 2;
-                int laneInBlock = vector % 2 * WIDTH + position;
+        for (; words != 0; words &= words - 1) {
+            int word = Integer.numberOfTrailingZeros(words);
+            for (long bits = hitBits[hit * WORDS + word]; bits != 0; bits &= bits - 1) {
+                int bit = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
+                int vector = bit & (Short.SIZE - 1);
+                int asker = hitTiles[hit] + (vector >> 1);
+                int laneInBlock = (vector & 1) * WIDTH + bit / Short.SIZE;
                 if (chunk.covers(asker, hitIndexes[hit], laneInBlock)) {
                     batchPlaces[batchSize] = chunk.place(asker);
                     batchLanes[batchSize++] = chunk.lane(hitIndexes[hit], laneInBlock);
@@ -178,14 +221,18 @@ final class CoarseScreen implements Sieve.Screen {
     }
 
     private void scoreBatch() {
+        Vectors units = grid.units;
         for (int i = 0; i < batchSize; i++) {
-            batchScores[i] = grid.units.touch(batchLanes[i]) + grid.units.touch(askers.rows[batchPlaces[i]]);
+            batchScores[i] = units.touch(batchLanes[i]) + units.touch(askers.rows[batchPlaces[i]]);
         }
         for (int i = 0; i < batchSize; i++) {
-            batchScores[i] = grid.units.roughDot(askers.rows[batchPlaces[i]], batchLanes[i]);
+            batchScores[i] = units.roughDot(askers.rows[batchPlaces[i]], units, batchLanes[i]);
         }
         for (int i = 0; i < batchSize; i++) {
             survivors.survived(batchPlaces[i], batchLanes[i], batchScores[i]);
+        }
+        survivors.flush();
+        for (int i = 0; i < batchSize; i++) {
             updateNeed(batchPlaces[i]);
         }
         batchSize = 0;

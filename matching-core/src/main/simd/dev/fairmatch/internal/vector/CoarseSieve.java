@@ -1,5 +1,6 @@
 package dev.fairmatch.internal.vector;
 
+import dev.fairmatch.internal.Workers;
 import java.util.Arrays;
 import jdk.incubator.vector.VectorSpecies;
 
@@ -14,16 +15,23 @@ final class CoarseSieve implements Sieve {
 
     private final Grid grid;
     private final short[][] blocks;
+    private final Priming priming = new Priming();
 
-    CoarseSieve(Grid grid) {
+    CoarseSieve(Grid grid, Workers workers) {
         this.grid = grid;
         this.blocks = new short[(grid.units.rows() + BLOCK_LANES - 1) / BLOCK_LANES][];
-        Arrays.setAll(blocks, index -> block(grid, index * BLOCK_LANES));
+        workers.forEachItem(blocks.length, index -> blocks[index] = block(grid, index * BLOCK_LANES));
     }
 
     @Override
     public Screen screen(Askers askers, Survivors survivors) {
-        return new CoarseScreen(grid, blocks, askers, survivors);
+        return new CoarseScreen(grid, blocks, priming, askers, survivors);
+    }
+
+    @Override
+    public Sampler sampler(Askers askers) {
+        return new CoarseScreen(
+                grid, blocks, priming, askers.raisedTo(row -> Float.MAX_VALUE), (place, lane, score) -> {});
     }
 
     @Override
@@ -37,9 +45,7 @@ final class CoarseSieve implements Sieve {
         Arrays.fill(block, BLOCK_LANES, 2 * BLOCK_LANES, Short.MAX_VALUE);
         for (int lane = 0; lane < Math.min(BLOCK_LANES, grid.units.rows() - firstLane); lane++) {
             block[lane] = grid.offset(firstLane + lane);
-            for (int i = 0; i < dimensions; i++) {
-                block[(i + 2) * BLOCK_LANES + lane] = grid.coordinate(firstLane + lane, i);
-            }
+            grid.spread(firstLane + lane, block, 2 * BLOCK_LANES + lane, BLOCK_LANES);
         }
         return block;
     }

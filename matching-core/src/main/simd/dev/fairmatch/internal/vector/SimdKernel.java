@@ -1,5 +1,6 @@
 package dev.fairmatch.internal.vector;
 
+import dev.fairmatch.internal.Workers;
 import java.util.Arrays;
 import java.util.Optional;
 import jdk.incubator.vector.FloatVector;
@@ -26,18 +27,19 @@ final class SimdKernel implements Kernel {
     }
 
     @Override
-    public Panel pack(Vectors keys, float[] biases, int[] rows) {
+    public Sieve pack(Vectors keys, float[] biases, int[] rows, Workers workers) {
         float[][] blocks = new float[(rows.length + BLOCK_LANES - 1) / BLOCK_LANES][];
-        Arrays.setAll(blocks, index -> block(keys, biases, rows, index * BLOCK_LANES));
-        return new Panel() {
+        workers.forEachItem(blocks.length, index -> blocks[index] = block(keys, biases, rows, index * BLOCK_LANES));
+        Priming priming = new Priming();
+        return new Sieve() {
             @Override
             public Screen screen(Askers askers, Survivors survivors) {
-                return new SimdScreen(blocks, askers, survivors);
+                return new SimdScreen(blocks, priming, askers, survivors);
             }
 
             @Override
-            public Screen sampler(Askers askers) {
-                return new SimdScreen(blocks, askers, (place, lane, score) -> {})::sample;
+            public Sampler sampler(Askers askers) {
+                return new SimdScreen(blocks, priming, askers, (place, lane, score) -> {}).sampler();
             }
 
             @Override
@@ -53,8 +55,8 @@ final class SimdKernel implements Kernel {
     }
 
     @Override
-    public Optional<Sieve> packCoarsely(Vectors units) {
-        return Optional.of(new CoarseSieve(new Grid(units)));
+    public Optional<Sieve> packCoarsely(Vectors units, Workers workers) {
+        return Optional.of(new CoarseSieve(new Grid(units, workers), workers));
     }
 
     private static float[] block(Vectors keys, float[] biases, int[] rows, int firstLane) {

@@ -21,6 +21,7 @@ import jdk.incubator.vector.IntVector;
  */
 final class SimdScreen implements Sieve.Screen {
     private final float[][] blocks;
+    private final Priming priming;
     private final Askers askers;
     private final float[] thresholds;
     private final Sieve.Survivors survivors;
@@ -37,8 +38,9 @@ final class SimdScreen implements Sieve.Screen {
     /** For each position in a vector, negative unless one of the last hit's scores in that position survived. */
     private final int[] hitSigns = new int[WIDTH];
 
-    SimdScreen(float[][] blocks, Askers askers, Sieve.Survivors survivors) {
+    SimdScreen(float[][] blocks, Priming priming, Askers askers, Sieve.Survivors survivors) {
         this.blocks = blocks;
+        this.priming = priming;
         this.askers = askers;
         this.thresholds = askers.thresholds;
         this.survivors = survivors;
@@ -53,25 +55,33 @@ final class SimdScreen implements Sieve.Screen {
         chunk.walk(places, runs, this::screenTile);
     }
 
-    void sample(int[] places, Runs runs) {
-        chunk.walk(places, runs, this::sampleTile);
+    Sieve.Sampler sampler() {
+        Peaks peaks = new Peaks(askers.rows.length);
+        return peaks.raisedBy((places, runs) -> chunk.walk(places, runs, tile -> sampleTile(tile, peaks)));
     }
 
     private void screenTile(int tile) {
         for (int index = 0; index < chunk.size; index++) {
-            index = chunk.askers() == 1 ? nextHitAlone(index) : nextHit(tile, index);
+            index = findHit(tile, index);
             if (index < chunk.size) {
                 report(tile, index);
             }
         }
+        for (int idle = priming.idleCalls(); idle > 0; idle--) {
+            findHit(tile, chunk.size);
+        }
     }
 
-    private void sampleTile(int tile) {
+    private int findHit(int tile, int fromIndex) {
+        return chunk.askers() == 1 ? nextHitAlone(fromIndex) : nextHit(tile, fromIndex);
+    }
+
+    private void sampleTile(int tile, Peaks peaks) {
         for (int index = 0; index < chunk.size; index++) {
             // With no threshold, every block is a hit.
             nextHit(tile, index);
             for (int row = 0; row < Math.min(TILE, chunk.askers() - tile); row++) {
-                raisePeaks(askers.peaks(), chunk.place(tile + row) * Askers.PEAKS, row * BLOCK_LANES);
+                raisePeaks(peaks.highest, chunk.place(tile + row) * Peaks.PARTS, row * BLOCK_LANES);
             }
         }
     }
@@ -85,6 +95,9 @@ final class SimdScreen implements Sieve.Screen {
 
     /** Finds the chunk's next block with a survivor, and describes it in {@link #scores} and {@link #hitSigns}. */
     private int nextHit(int tile, int fromIndex) {
+        if (fromIndex == chunk.size) {
+            return fromIndex;
+        }
         float[] query0 = queries[chunk.place(tile)];
         float[] query1 = queries[chunk.place(tile + 1)];
         float[] query2 = queries[chunk.place(tile + 2)];
@@ -155,6 +168,9 @@ final class SimdScreen implements Sieve.Screen {
 
     /** The same for one asker, as in most rescans of a lopsided market. */
     private int nextHitAlone(int fromIndex) {
+        if (fromIndex == chunk.size) {
+            return fromIndex;
+        }
         float[] query0 = queries[chunk.place(0)];
         FloatVector threshold = FloatVector.broadcast(SPECIES, thresholds[chunk.place(0)]);
         for (int index = fromIndex; index < chunk.size; index++) {
@@ -224,6 +240,6 @@ final class SimdScreen implements Sieve.Screen {
 
     /** 1 or 0. */
     private static int reaches(float score, float threshold, float own) {
-        return ~(Float.floatToRawIntBits(score - threshold) & Float.floatToRawIntBits(score - own)) >>> 31;
+        return Askers.reaches(score, threshold) | Askers.reaches(score, own);
     }
 }

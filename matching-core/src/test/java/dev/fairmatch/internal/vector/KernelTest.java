@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.fairmatch.internal.Order;
+import dev.fairmatch.internal.Workers;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.apache.commons.math3.stat.correlation.PearsonsCorrelation;
 import org.junit.jupiter.api.Test;
 
 class KernelTest {
@@ -29,16 +31,16 @@ class KernelTest {
         int lanes = LANES[random.nextInt(dimensions > 19 ? 9 : LANES.length)];
         Vectors vectors = new Vectors(gaussians(random, lanes * dimensions), dimensions);
         float[] biases = gaussians(random, lanes);
-        Panel panel = (plain ? Kernel.plain() : Kernel.fastest()).pack(vectors, biases, Order.upTo(lanes));
+        Sieve sieve = (plain ? Kernel.plain() : Kernel.fastest()).pack(vectors, biases, Order.upTo(lanes), alone());
         int struck = random.nextInt(2 * lanes);
         if (struck < lanes) {
-            panel.strike(struck);
+            sieve.strike(struck);
         }
         float[] own = new float[lanes];
         for (int lane = 0; lane < lanes; lane++) {
             own[lane] =
                     lane != struck && random.nextInt(20) == 0 ? (float) random.nextGaussian() : Float.POSITIVE_INFINITY;
-            panel.setThreshold(lane, own[lane]);
+            sieve.setThreshold(lane, own[lane]);
         }
         int[] rows = random.ints(1 + random.nextInt(9), 0, lanes).toArray();
         int[] places = IntStream.range(0, rows.length)
@@ -57,7 +59,7 @@ class KernelTest {
         Runs runs = runsOf(inRuns);
 
         Map<List<Integer>, Float> reported = new HashMap<>();
-        panel.screen(
+        sieve.screen(
                         askers,
                         (place, lane, score) -> assertThat(reported.put(List.of(place, lane), score))
                                 .isNull())
@@ -88,7 +90,7 @@ class KernelTest {
         int dimensions = DIMENSIONS[random.nextInt(DIMENSIONS.length - 1)];
         int lanes = LANES[random.nextInt(dimensions > 19 ? 9 : LANES.length)];
         Vectors units = units(random, lanes, dimensions, Math.pow(10, random.nextInt(-6, 2)));
-        Sieve sieve = Kernel.fastest().packCoarsely(units).orElseThrow();
+        Sieve sieve = Kernel.fastest().packCoarsely(units, alone()).orElseThrow();
         int[] rows = random.ints(1 + random.nextInt(9), 0, lanes).toArray();
         // Thresholds that some pair only just reaches.
         float[] own = new float[lanes];
@@ -134,12 +136,42 @@ class KernelTest {
         int[] reported = {0};
 
         Kernel.fastest()
-                .packCoarsely(units)
+                .packCoarsely(units, alone())
                 .orElseThrow()
                 .screen(askers, (place, lane, score) -> reported[0]++)
                 .over(Order.upTo(100), runs);
 
         assertThat(reported[0]).isLessThan(100 * 1900 / 100);
+    }
+
+    @Test
+    void everySamplersPeaksRiseWithTheScores() {
+        Vectors units = units(new Random(2), 1024, 19, 1);
+        Runs runs = runsOf(Order.upTo(1024));
+        int[] rows = Order.upTo(200);
+        double[] expected = IntStream.of(rows)
+                .mapToDouble(row -> IntStream.range(0, 1024)
+                        .mapToDouble(lane -> units.dot(row, units, lane))
+                        .sorted()
+                        .skip(1000)
+                        .average()
+                        .orElseThrow())
+                .toArray();
+
+        for (Sieve sieve : List.of(
+                Kernel.plain().pack(units, new float[1024], Order.upTo(1024), alone()),
+                Kernel.fastest().pack(units, new float[1024], Order.upTo(1024), alone()),
+                Kernel.fastest().packCoarsely(units, alone()).orElseThrow())) {
+            Sieve.Sampler sampler = sieve.sampler(new Askers(units, rows));
+            assertThat(sampler.meanPeak(0)).isNaN();
+            sampler.sample(rows, runs);
+            double[] peaks = IntStream.of(rows).mapToDouble(sampler::meanPeak).toArray();
+            assertThat(new PearsonsCorrelation().correlation(peaks, expected)).isGreaterThan(0.9);
+        }
+    }
+
+    private static Workers alone() {
+        return new Workers(Runnable::run, 1);
     }
 
     private static Runs runsOf(int[] lanes) {

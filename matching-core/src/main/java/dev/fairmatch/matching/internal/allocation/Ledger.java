@@ -14,19 +14,25 @@ public final class Ledger {
 
     private final List<String> slotNames;
     private final int[] starts;
-    private final int[] counts;
+    // Bytes, since these two are read at random all through a round, and should stay in cache.
+    private final byte[] counts;
+    private final byte[] rooms;
+
     private final int[] partners;
     private final short[] slots;
 
+    /** Nobody may have room for more than 127. */
     Ledger(int members, IntUnaryOperator room, List<Slot> selectorSlots) {
         this.slotNames = Stream.of(Stream.of(Slot.BEST), selectorSlots.stream().map(Slot::name), Stream.of(Slot.EXTRA))
                 .flatMap(names -> names)
                 .toList();
         this.starts = new int[members + 1];
+        this.counts = new byte[members];
+        this.rooms = new byte[members];
         for (int member = 0; member < members; member++) {
-            starts[member + 1] = Math.addExact(starts[member], room.applyAsInt(member));
+            rooms[member] = (byte) room.applyAsInt(member);
+            starts[member + 1] = Math.addExact(starts[member], rooms[member]);
         }
-        this.counts = new int[members];
         this.partners = new int[starts[members]];
         this.slots = new short[starts[members]];
     }
@@ -58,7 +64,7 @@ public final class Ledger {
     }
 
     boolean hasRoom(int member) {
-        return starts[member] + counts[member] < starts[member + 1];
+        return counts[member] < rooms[member];
     }
 
     boolean hasSlot(int member, int slot) {

@@ -66,9 +66,9 @@ final class SlotRound {
         IntUnaryOperator lowHalf = offer -> (int) ranks[offer] ^ Integer.MIN_VALUE;
         IntUnaryOperator tie =
                 offer -> (int) (~table.snapshot().ties().ofPair(member(offer), partner(offer)) >> Integer.SIZE);
-        new Greedy(this::waitingSince, highHalf, lowHalf, tie)
+        new Greedy(table.workers(), this::waitingSince, highHalf, lowHalf, tie)
                 .run(ranks.length, offer -> isOpen(offer) && servesSomeone(offer), this::take);
-        new Greedy(highHalf, lowHalf, tie).run(ranks.length, this::isOpen, this::take);
+        new Greedy(table.workers(), highHalf, lowHalf, tie).run(ranks.length, this::isOpen, this::take);
     }
 
     private void weighPool(int index) {

@@ -1,7 +1,6 @@
 package dev.fairmatch.matching.internal.search;
 
 import dev.fairmatch.internal.vector.Askers;
-import dev.fairmatch.internal.vector.Panel;
 import dev.fairmatch.internal.vector.Runs;
 import dev.fairmatch.internal.vector.Sieve;
 import dev.fairmatch.matching.internal.snapshot.CombinedScores;
@@ -15,13 +14,13 @@ final class BoundedSweep implements Sweep {
     private final Askers queries;
     private final Sieve.Screen screen;
 
-    BoundedSweep(CombinedScores scores, Pool pool, Panel panel, PairTest wanted, TopLists top) {
+    BoundedSweep(CombinedScores scores, Pool pool, PairTest wanted, TopLists top) {
         this.scores = scores;
         this.pool = pool;
         this.wanted = wanted;
         this.top = top;
         this.queries = scores.means().askers(top.askers);
-        this.screen = panel.screen(queries, (place, lane, mean) -> survived(place, lane));
+        this.screen = pool.sieve().screen(queries, (place, lane, mean) -> offer(place, pool.members[lane]));
     }
 
     @Override
@@ -29,9 +28,15 @@ final class BoundedSweep implements Sweep {
         screen.over(places, runs);
     }
 
-    private void survived(int place, int lane) {
+    @Override
+    public void among(int place, int[] candidates, int count) {
+        for (int i = 0; i < count; i++) {
+            offer(place, candidates[i]);
+        }
+    }
+
+    private void offer(int place, int candidate) {
         int asker = top.askers[place];
-        int candidate = pool.members[lane];
         if (pool.available.test(candidate)) {
             double score = scores.between(asker, candidate);
             if (top.wouldTake(place, candidate, score) && wanted.test(asker, candidate)) {

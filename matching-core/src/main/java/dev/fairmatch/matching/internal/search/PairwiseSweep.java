@@ -29,16 +29,22 @@ final class PairwiseSweep implements Sweep {
             for (int chunk = runs.from(run); chunk < runs.to(run); chunk += CHUNK_LANES) {
                 for (int place : places) {
                     workers.checkpoint();
-                    offer(place, chunk, Math.min(chunk + CHUNK_LANES, runs.to(run)));
+                    offer(place, pool.members, chunk, Math.min(chunk + CHUNK_LANES, runs.to(run)));
                 }
             }
         }
     }
 
-    private void offer(int place, int from, int to) {
+    @Override
+    public void among(int place, int[] candidates, int count) {
+        workers.checkpoint();
+        offer(place, candidates, 0, count);
+    }
+
+    private void offer(int place, int[] candidates, int from, int to) {
         int asker = top.askers[place];
-        for (int lane = from; lane < to; lane++) {
-            int candidate = pool.members[lane];
+        for (int i = from; i < to; i++) {
+            int candidate = candidates[i];
             if (pool.available.test(candidate) && wanted.test(asker, candidate)) {
                 double score = snapshot.score(asker, candidate);
                 if (top.wouldTake(place, candidate, score)) {

@@ -2,10 +2,12 @@ package dev.fairmatch.matching.internal.search;
 
 import dev.fairmatch.internal.Order;
 import dev.fairmatch.internal.Workers;
+import dev.fairmatch.internal.vector.Askers;
 import dev.fairmatch.internal.vector.Kernel;
-import dev.fairmatch.internal.vector.Panel;
+import dev.fairmatch.internal.vector.Runs;
 import dev.fairmatch.internal.vector.Sieve;
 import dev.fairmatch.matching.internal.snapshot.Snapshot;
+import dev.fairmatch.matching.internal.snapshot.VectorScores;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -22,13 +24,13 @@ import java.util.function.IntPredicate;
  */
 public final class Search {
     /** Enough askers to pay for loading the candidates, and few enough that their lists stay in cache. */
-    private static final int MAX_PARTITION = 2048;
-
+    private static final int USUAL_PARTITION = 2048;
+    /** Where even the candidates are too many for the cache, loading them less often matters more. */
+    private static final int MAX_PARTITION = 8192;
     /** Smaller kinds share a partition, and so the cost of setting it up. */
     private static final int MIN_PARTITION = 16;
-
-    /** With fewer members, a coarse sieve saves less than it takes to compile. */
-    private static final int MIN_FOR_COARSE = 100_000;
+    /** Enough that the threads finish together. */
+    private static final int PARTITIONS_PER_THREAD = 64;
 
     private final Snapshot snapshot;
     private final Kernel kernel;
@@ -50,50 +52,32 @@ public final class Search {
      * @param progress told the fraction done, on the caller's thread
      */
     public int[][] shortlists(int depth, DoubleConsumer progress) {
-        Everyone everyone = everyone();
-        return shortlists(everyone.pool().members, everyone, true, depth, progress);
-    }
-
-    /** The same for the members with indexes in {@code [from, to)}. Threads may share the pool. */
-    public int[][] shortlists(Everyone everyone, int from, int to, int depth) {
-        int[] askers = Arrays.copyOfRange(everyone.pool().members, from, to);
-        return Arrays.copyOfRange(shortlists(askers, everyone, false, depth, fraction -> {}), from, to);
-    }
-
-    private int[][] shortlists(
-            int[] askers, Everyone everyone, boolean mayGoTwoWays, int depth, DoubleConsumer progress) {
+        Everyone everyone = everyone(depth);
         int[][] lists = new int[snapshot.size()][];
-        Panel panel = everyone.pool().panel;
-        if (panel != null && snapshot.vectorScores().isPresent()) {
-            new Shortlisting(this, snapshot, everyone, panel, depth).run(askers, mayGoTwoWays, lists, progress);
+        if (snapshot.vectorScores().filter(VectorScores::suitsTwoWayScreening).isPresent()) {
+            new Shortlisting(this, snapshot, everyone, lists).twoWays(progress);
         } else {
-            find(askers, everyone.pool(), PairTest.NEVER, depth, lists, progress);
+            oneWay(everyone.pool.members, everyone, lists, progress);
         }
         return lists;
     }
 
-    public Everyone everyone() {
-        Workers.Both<Pool, Optional<Sieve>> packed = workers.both(
-                () -> pool(Order.upTo(snapshot.size()), member -> true),
-                () -> snapshot.vectorScores()
-                        .filter(scores -> snapshot.size() >= MIN_FOR_COARSE)
-                        .flatMap(scores -> scores.packCoarsely(kernel)));
-        return new Everyone(packed.first(), packed.second());
+    /** The same for the members with indexes in {@code [from, to)}. */
+    public int[][] shortlists(Everyone everyone, int from, int to) {
+        int[][] lists = new int[snapshot.size()][];
+        oneWay(Arrays.copyOfRange(everyone.pool.members, from, to), everyone, lists, fraction -> {});
+        return Arrays.copyOfRange(lists, from, to);
     }
 
-    /** By member: how many lanes a search would pass over for each of these. */
-    public int[] candidateCounts(int[] members, Pool pool) {
-        int[] counts = new int[snapshot.size()];
-        forEachPartition(
-                members,
-                fraction -> {},
-                askers -> scan(askers, pool, (places, runs) -> {
-                    int lanes = runs.lanes();
-                    for (int place : places) {
-                        counts[askers[place]] += lanes;
-                    }
-                }));
-        return counts;
+    /** Prepares for shortlists of this depth. */
+    public Everyone everyone(int depth) {
+        return new Everyone(this, snapshot, depth);
+    }
+
+    /** By member: how many candidates a search would pass over for them. */
+    public int[] candidateCounts() {
+        int[] everyone = Order.upTo(snapshot.size());
+        return candidateCounts(everyone, new Pool(snapshot, everyone, member -> true));
     }
 
     /** Lists some members' top candidates among some others, both given in rising order. Everyone else's list is empty. */
@@ -111,7 +95,7 @@ public final class Search {
      * @param available who of them can still be found; it may change between searches, but only ever to false
      */
     public Pool pool(int[] members, IntPredicate available) {
-        return new Pool(snapshot, kernel, members, available);
+        return packed(new Pool(snapshot, members, available));
     }
 
     /**
@@ -122,6 +106,47 @@ public final class Search {
      */
     public void rescan(int[] askers, Pool pool, PairTest passOver, int depth, int[][] lists) {
         find(askers, pool, passOver, depth, lists, fraction -> {});
+    }
+
+    /** The same pool, with a sieve if the scorer has vectors. */
+    Pool packed(Pool pool) {
+        return snapshot.screenedScores()
+                .map(scores -> pool.with(scores.pack(kernel, pool.members, workers)))
+                .orElse(pool);
+    }
+
+    Optional<Sieve> packCoarsely() {
+        return snapshot.vectorScores().flatMap(scores -> scores.packCoarsely(kernel, workers));
+    }
+
+    /** For a vector scorer. */
+    Askers queries(int[] askers) {
+        return snapshot.vectorScores().orElseThrow().askers(askers);
+    }
+
+    int[] candidateCounts(int[] members, Pool pool) {
+        int[] counts = new int[snapshot.size()];
+        forEachPartition(
+                members,
+                askers -> scan(askers, pool, new Sweep() {
+                    @Override
+                    public void over(int[] places, Runs runs) {
+                        int lanes = runs.lanes();
+                        for (int place : places) {
+                            counts[askers[place]] += lanes;
+                        }
+                    }
+
+                    @Override
+                    public void among(int place, int[] candidates, int count) {
+                        counts[askers[place]] += count;
+                    }
+                }));
+        return counts;
+    }
+
+    void forEachPartition(int[] askers, Consumer<int[]> action) {
+        forEachPartition(askers, fraction -> {}, action);
     }
 
     void forEachPartition(int[] askers, DoubleConsumer progress, Consumer<int[]> action) {
@@ -137,7 +162,12 @@ public final class Search {
     }
 
     void scan(int[] askers, Pool pool, Sweep sweep) {
-        new Scan(snapshot, askers, sweep, workers).through(pool);
+        new Scan(snapshot, askers, pool, sweep, false, workers).run();
+    }
+
+    /** The same, but it may leave out lanes below an asker's index. */
+    void scanLaterLanes(int[] askers, Pool pool, Sweep sweep) {
+        new Scan(snapshot, askers, pool, sweep, true, workers).run();
     }
 
     /** The test for a pair that a scan has come upon. */
@@ -159,36 +189,46 @@ public final class Search {
         return top;
     }
 
+    private void oneWay(int[] askers, Everyone everyone, int[][] lists, DoubleConsumer progress) {
+        if (everyone.guesses.areMade()) {
+            new Shortlisting(this, snapshot, everyone, lists).oneWay(askers, progress);
+        } else {
+            find(askers, everyone.pool, PairTest.NEVER, everyone.depth, lists, progress);
+        }
+    }
+
     private void find(int[] askers, Pool pool, PairTest passOver, int depth, int[][] lists, DoubleConsumer progress) {
-        forEachPartition(
-                askers,
-                progress,
-                partition -> top(partition, pool, passOver, depth).copyTo(lists));
+        forEachPartition(askers, progress, partition -> {
+            TopLists top = top(partition, pool, passOver, depth);
+            for (int place = 0; place < partition.length; place++) {
+                lists[partition[place]] = top.list(place);
+            }
+        });
     }
 
     private Sweep sweep(Pool pool, PairTest wanted, TopLists top) {
-        Panel panel = pool.panel;
-        if (panel == null) {
-            return new PairwiseSweep(snapshot, pool, wanted, top, workers);
+        Optional<VectorScores> vectors = snapshot.vectorScores();
+        if (vectors.isPresent()) {
+            return vectors.get().isMostlyTies()
+                    ? new TwinSweep(snapshot, pool, wanted, top)
+                    : new ScreenedSweep(snapshot, pool, wanted, top, queries(top.askers));
         }
         return snapshot.combinedScores()
-                .<Sweep>map(scores -> new BoundedSweep(scores, pool, panel, wanted, top))
-                .orElseGet(() -> new ScreenedSweep(
-                        pool,
-                        panel,
-                        wanted,
-                        top,
-                        snapshot.vectorScores().orElseThrow().askers(top.askers)));
+                .<Sweep>map(scores -> new BoundedSweep(scores, pool, wanted, top))
+                .orElseGet(() -> new PairwiseSweep(snapshot, pool, wanted, top, workers));
     }
 
     /** Askers of one kind are wanted by the same candidates, so they are scanned together. */
     private List<int[]> partition(int[] askers) {
         List<int[]> partitions = new ArrayList<>();
+        int share = askers.length / PARTITIONS_PER_THREAD / workers.threads();
+        int smallest = Math.max(MIN_PARTITION, share / 4);
+        int largest = Math.min(Math.max(USUAL_PARTITION, share), MAX_PARTITION);
         int start = 0;
         for (int end = 1; end <= askers.length; end++) {
             if (end == askers.length
-                    || end - start == MAX_PARTITION
-                    || (end - start >= MIN_PARTITION && !snapshot.areOfOneKind(askers[end - 1], askers[end]))) {
+                    || end - start == largest
+                    || (end - start >= smallest && !snapshot.areOfOneKind(askers[end - 1], askers[end]))) {
                 partitions.add(Arrays.copyOfRange(askers, start, end));
                 start = end;
             }

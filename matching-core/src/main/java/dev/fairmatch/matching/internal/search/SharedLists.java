@@ -1,45 +1,53 @@
 package dev.fairmatch.matching.internal.search;
 
-import dev.fairmatch.internal.Order;
 import dev.fairmatch.matching.internal.snapshot.Snapshot;
-import java.util.stream.Stream;
+import java.util.Arrays;
 
 /** Everyone's lists, which any thread may add to, with thresholds that start at a guess and rise as the lists fill. */
 final class SharedLists {
-    private static final int LOCKS = 4096;
-
-    /** A thread keeps to a few hundred neighbours for a while, so their lock stays in its cache. */
-    private static final int MEMBERS_PER_LOCK = 256;
+    /** Few enough that most of a batch falls under one, and enough that threads seldom meet. */
+    private static final int LOCKS = 256;
 
     /** To be read once all is offered. */
     final TopLists lists;
-
     /** Read without a lock: a stale threshold is only a lower one. */
     private final float[] thresholds;
 
-    private final Object[] locks = Stream.generate(Object::new).limit(LOCKS).toArray();
+    private final Object[] locks = new Object[LOCKS];
+    /** Members who differ only in so many low bits share a lock. */
+    private final int lockShift;
 
-    SharedLists(Snapshot snapshot, int depth, float[] guesses) {
-        this.lists = new TopLists(snapshot, Order.upTo(snapshot.size()), depth);
+    SharedLists(Snapshot snapshot, int[] everyone, int depth, float[] guesses) {
+        this.lists = new TopLists(snapshot, everyone, depth);
         this.thresholds = guesses.clone();
+        this.lockShift = Integer.SIZE - Integer.numberOfLeadingZeros(everyone.length / LOCKS);
+        Arrays.setAll(locks, lock -> new Object());
     }
 
     float threshold(int member) {
         return thresholds[member];
     }
 
-    /** Returns whether the member's threshold rose. */
-    boolean offer(int member, int candidate, double score) {
-        synchronized (locks[member / MEMBERS_PER_LOCK % LOCKS]) {
-            if (lists.wouldTake(member, candidate, score)) {
-                lists.add(member, candidate, score);
-                float threshold = (float) lists.threshold(member);
-                if (threshold > thresholds[member]) {
-                    thresholds[member] = threshold;
-                    return true;
+    void take(Offers offers) {
+        int touched = 0;
+        for (int i = 0; i < offers.size; i++) {
+            touched += lists.touch(offers.members[i]);
+        }
+        offers.touched = touched;
+        for (int i = 0; i < offers.size; ) {
+            int lock = offers.members[i] >> lockShift;
+            synchronized (locks[lock]) {
+                for (; i < offers.size && offers.members[i] >> lockShift == lock; i++) {
+                    take(offers.members[i], offers.candidates[i], offers.scores[i]);
                 }
             }
-            return false;
+        }
+    }
+
+    private void take(int member, int candidate, float score) {
+        if (lists.wouldTake(member, candidate, score)) {
+            lists.add(member, candidate, score);
+            thresholds[member] = Math.max(thresholds[member], (float) lists.threshold(member));
         }
     }
 }

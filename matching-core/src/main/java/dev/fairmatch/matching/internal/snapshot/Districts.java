@@ -18,8 +18,10 @@ final class Districts {
     private static final int AXES = 3;
     private static final int SLICES = 64;
 
-    /** Smaller boxes would save few pairs, and leave the kernels short runs. */
-    private static final int MIN_MEMBERS_TO_CUT = 2000;
+    /** Smaller boxes would save few pairs. */
+    private static final int MIN_MEMBERS_TO_CUT = 600;
+    /** Nor is a box cut below this share of the market, since the table grows with the square of their number. */
+    private static final double MIN_SHARE_TO_CUT = 0.002;
 
     private static final int MAX_DEPTH = 60;
 
@@ -67,7 +69,9 @@ final class Districts {
         Box box = new Box(members);
         int axis = box.longestAxis();
         double length = box.high[axis] - box.low[axis];
-        if (members.length < MIN_MEMBERS_TO_CUT || length <= 2 * usualLimit || depth == MAX_DEPTH) {
+        if (members.length < Math.max(MIN_MEMBERS_TO_CUT, MIN_SHARE_TO_CUT * reach.size())
+                || length <= 2 * usualLimit
+                || depth == MAX_DEPTH) {
             Arrays.stream(members).forEach(member -> boxOf[member] = boxes.size());
             boxes.add(box);
             return;

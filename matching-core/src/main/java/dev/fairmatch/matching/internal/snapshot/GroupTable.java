@@ -19,11 +19,14 @@ import java.util.stream.IntStream;
 
 /** A {@link GroupFilter}'s answers for one run: each member's wish and kind as numbers, and which wish takes which. */
 public final class GroupTable {
+    /** Marks a filter whose members each wish for their own kind. It needs no table of answers, so it may have any number of kinds. */
+    public static final BiPredicate<String, String> SAME = String::equals;
+
     private static final long MAX_ANSWERS = 1 << 26;
 
     private final int[] wishes;
     private final int[] kinds;
-    /** For each wish, a bit per kind. */
+    /** For each wish, a bit per kind. Empty if each wish accepts just the kind of its own number. */
     private final long[] accepted;
 
     private final int wordsPerWish;
@@ -36,8 +39,15 @@ public final class GroupTable {
     }
 
     /** Empty if the filter has too many wishes and kinds for a table. */
+    @SuppressWarnings("ReferenceEquality") // Functions can only be told by identity.
     static <W, K extends Comparable<? super K>> Optional<GroupTable> of(
             GroupFilter<W, K> filter, StageLabel label, List<Participant> participants) {
+        if (filter.accepts() == SAME && filter.wish() == filter.kind()) {
+            Values<K> kinds =
+                    new Values<>(member -> filter.kind().apply(participants.get(member)), label, participants);
+            int count = kinds.sort(Comparator.comparing(kinds.distinct::get)).length;
+            return Optional.of(new GroupTable(kinds.numbers, kinds.numbers, new long[0], count / Long.SIZE + 1));
+        }
         return of(
                 member -> filter.wish().apply(participants.get(member)),
                 member -> filter.kind().apply(participants.get(member)),
@@ -96,16 +106,51 @@ public final class GroupTable {
     }
 
     public boolean accepts(int member, int candidate) {
+        return answer(member, candidate) != 0;
+    }
+
+    /** The labels of those members who accept a candidate. */
+    public int[] accepting(int candidate, int[] members, int[] labels) {
+        int[] kept = new int[members.length];
+        int count = 0;
+        for (int i = 0; i < members.length; i++) {
+            kept[count] = labels[i];
+            count += answer(members[i], candidate);
+        }
+        return Arrays.copyOf(kept, count);
+    }
+
+    /** Copies those of the first {@code count} candidates whom a member accepts, in place if need be, and counts them. */
+    public int copyAccepted(int member, int[] candidates, int count, int[] into) {
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            int candidate = candidates[i];
+            into[kept] = candidate;
+            kept += answer(member, candidate);
+        }
+        return kept;
+    }
+
+    /** 1 or 0, since a branch on it would often be guessed wrong. */
+    private int answer(int member, int candidate) {
         int kind = kinds[candidate];
-        return (accepted[wishes[member] * wordsPerWish + (kind >>> 6)] >>> kind & 1) != 0;
+        if (accepted.length == 0) {
+            return ((wishes[member] ^ kind) - 1) >>> 31;
+        }
+        return (int) (accepted[wishes[member] * wordsPerWish + (kind >>> 6)] >>> kind) & 1;
     }
 
     /** Tests whether any of these members accepts a candidate. */
     public IntPredicate acceptedByAny(int[] members) {
         long[] union = new long[wordsPerWish];
         for (int member : members) {
-            for (int word = 0; word < union.length; word++) {
-                union[word] |= accepted[wishes[member] * wordsPerWish + word];
+            int wish = wishes[member];
+            if (accepted.length == 0) {
+                union[wish >>> 6] |= 1L << wish;
+            } else {
+                for (int word = 0; word < union.length; word++) {
+                    union[word] |= accepted[wish * wordsPerWish + word];
+                }
             }
         }
         return candidate -> (union[kinds[candidate] >>> 6] >>> kinds[candidate] & 1) != 0;

@@ -36,6 +36,17 @@ public final class Ties {
         return firstHash > secondHash || (firstHash == secondHash && first < second);
     }
 
+    /** The next place in {@code [from, to)} of a candidate to whom a tie with the holder may go, or else {@code to}. */
+    public int nextRival(int member, int holder, int[] candidates, int from, int to) {
+        long bar = ofPair(member, holder);
+        for (int at = from; at < to; at++) {
+            if (ofPair(member, candidates[at]) >= bar) {
+                return at;
+            }
+        }
+        return to;
+    }
+
     /** Uniform in {@code [0, 1)}, and unrelated to how the pair's ties go. */
     public double luck(int a, int b) {
         return (mix(ofPair(a, b) + GOLDEN_GAMMA) >>> 11) * 0x1p-53;

@@ -1,15 +1,15 @@
 package dev.fairmatch.matching.internal.snapshot;
 
 import dev.fairmatch.internal.Order;
+import dev.fairmatch.internal.Workers;
 import dev.fairmatch.internal.vector.Askers;
 import dev.fairmatch.internal.vector.Kernel;
-import dev.fairmatch.internal.vector.Panel;
 import dev.fairmatch.internal.vector.Sieve;
 import dev.fairmatch.internal.vector.Vectors;
 import dev.fairmatch.matching.PairScores;
 import dev.fairmatch.matching.Participant;
 import dev.fairmatch.matching.VectorScorer;
-import java.util.BitSet;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -22,6 +22,8 @@ public final class VectorScores implements PairScores {
     /** Keeps every sum of products far from the largest float. */
     private static final double MAX_VALUE = 1e15;
 
+    private static final int FEW_PROFILES = 64;
+
     private final Vectors queries;
     private final Vectors keys;
     private final float[] biases;
@@ -30,6 +32,7 @@ public final class VectorScores implements PairScores {
     private final double longestKey;
     private final double largestBias;
     private final int[] profiles;
+    private final int profileCount;
 
     /**
      * What a scorer makes of each member.
@@ -57,6 +60,7 @@ public final class VectorScores implements PairScores {
         this.longestKey = longest;
         this.largestBias = largest;
         this.profiles = findProfiles();
+        this.profileCount = Arrays.stream(profiles).max().orElse(-1) + 1;
     }
 
     private VectorScores(VectorScores source, int[] order) {
@@ -69,6 +73,7 @@ public final class VectorScores implements PairScores {
         }
         this.hasSeparateKeys = source.hasSeparateKeys;
         this.limit = source.limit;
+        this.profileCount = source.profileCount;
         this.longestKey = source.longestKey;
         this.largestBias = source.largestBias;
     }
@@ -155,6 +160,16 @@ public final class VectorScores implements PairScores {
         return new VectorScores(this, order);
     }
 
+    /** A number that only {@linkplain #areTwins twins} share. */
+    public int profile(int member) {
+        return profiles[member];
+    }
+
+    /** Whether so many share so few profiles that ties would cost a search more than scores do. */
+    public boolean isMostlyTies() {
+        return profileCount <= FEW_PROFILES && profileCount * FEW_PROFILES < profiles.length;
+    }
+
     /** Whether two members are sure to score the same against everyone. */
     public boolean areTwins(int a, int b) {
         return profiles[a] == profiles[b];
@@ -165,20 +180,21 @@ public final class VectorScores implements PairScores {
      * offering them across threads pays.
      */
     public boolean suitsTwoWayScreening() {
-        BitSet distinct = new BitSet();
-        for (int profile : profiles) {
-            distinct.set(profile);
-        }
-        return limit == 1 && largestBias == 0 && distinct.cardinality() * 4L >= profiles.length;
+        return limit == 1 && largestBias == 0 && profileCount * 4L >= profiles.length;
     }
 
-    public Panel pack(Kernel kernel, int[] members) {
-        return kernel.pack(keys, biases, members);
+    public Sieve pack(Kernel kernel, int[] members, Workers workers) {
+        return kernel.pack(keys, biases, members, workers);
     }
 
     /** Of everyone. It needs cosines, and gains nothing where most survivors are ties. */
-    public Optional<Sieve> packCoarsely(Kernel kernel) {
-        return suitsTwoWayScreening() ? kernel.packCoarsely(keys) : Optional.empty();
+    public Optional<Sieve> packCoarsely(Kernel kernel, Workers workers) {
+        return suitsTwoWayScreening() ? kernel.packCoarsely(keys, workers) : Optional.empty();
+    }
+
+    /** What a kernel would give, to within the asker's {@link #margin}. */
+    public float roughly(int asker, int candidate) {
+        return queries.roughDot(asker, keys, candidate) + biases[candidate];
     }
 
     public Askers askers(int[] members) {
@@ -191,17 +207,17 @@ public final class VectorScores implements PairScores {
                 keys.dimensions(), (limit == 1 ? longestKey : queries.length(asker)) * longestKey + 2 * largestBias);
     }
 
-    /** Names each member's profile by the first member with the same numbers, found through a table by hash. */
+    /** Numbers the distinct profiles from 0. A member's twins are found through a table by hash. */
     private int[] findProfiles() {
         int[] profiles = new int[biases.length];
         int[] lastWithHash = new int[Integer.highestOneBit(biases.length + 1) * 2];
-        for (int member = 0; member < profiles.length; member++) {
+        for (int member = 0, count = 0; member < profiles.length; member++) {
             int hash = keys.hashOfRow(member) * 0x9E3779B1;
             int bucket = hash >>> Integer.numberOfLeadingZeros(lastWithHash.length - 1);
             // A collision may split a profile in two, which costs a little time and nothing else.
             int other = lastWithHash[bucket];
             boolean twins = other < member && biases[other] == biases[member] && keys.equalRows(other, member);
-            profiles[member] = twins ? profiles[other] : member;
+            profiles[member] = twins ? profiles[other] : count++;
             lastWithHash[bucket] = member;
         }
         return profiles;
