@@ -58,6 +58,8 @@ case "${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTION
 esac
 # Large pages spare a job that roams a large heap many address look-ups. Some Linux systems give them only on request.
 if grep -qs '\[madvise]' /sys/kernel/mm/transparent_hugepage/enabled; then pages=-XX:+UseTransparentHugePages; else pages=; fi
+# A short job waits for the compiler, so leave the interpreter sooner, and compile the same code into fewer callers.
+compiler='-XX:Tier3BackEdgeThreshold=4000 -XX:MaxRecursiveInlineLevel=0 -XX:InlineSmallCode=1000'
 # Standard output is for results.
 warnings='-Xlog:disable -Xlog:all=warning:stderr -Xlog:cds*=off:stderr'
 
@@ -80,5 +82,5 @@ if [ "$module" = examples ]; then
 fi
 
 set -f
-exec "$java" $vectors $collector $pages $warnings ${classes:+"$classes"} \
+exec "$java" $vectors $collector $pages $compiler $warnings ${classes:+"$classes"} \
   -Dfairmatch.terminal=$terminal ${JAVA_OPTS:-} -cp "$jars/*" "$main" "$@"

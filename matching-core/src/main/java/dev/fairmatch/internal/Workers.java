@@ -29,6 +29,11 @@ public final class Workers {
         this.threads = threads;
     }
 
+    /** The calling thread and no other. */
+    public static Workers alone() {
+        return new Workers(Runnable::run, 1);
+    }
+
     public int threads() {
         return threads;
     }

@@ -14,9 +14,11 @@ public final class Seeks {
     public static final Seeks ANY = new Seeks(Set.of());
 
     private final Set<Gender> genders;
+    private final int hash;
 
     private Seeks(Set<Gender> genders) {
         this.genders = genders;
+        this.hash = genders.hashCode();
     }
 
     /** Only these genders. */
@@ -54,7 +56,7 @@ public final class Seeks {
 
     @Override
     public int hashCode() {
-        return genders.hashCode();
+        return hash;
     }
 
     /** The form that {@link #parse} reads. */

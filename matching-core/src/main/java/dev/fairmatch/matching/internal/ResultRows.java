@@ -40,12 +40,14 @@ public final class ResultRows<T> {
 
         int[] idPlaces = new int[size];
 
-        for (int place = 0; place < size; place++) {
+        workers.forEachItem(size, place -> {
             int member = snapshot.byId(place);
             ids[place] = snapshot.participant(member).id();
             idPlaces[member] = place;
-
-            starts[place + 1] = Math.addExact(starts[place], count.applyAsInt(member));
+            starts[place + 1] = count.applyAsInt(member);
+        });
+        for (int place = 0; place < size; place++) {
+            starts[place + 1] = Math.addExact(starts[place], starts[place + 1]);
         }
         this.partners = new int[starts[size]];
         this.labels = new short[starts[size]];

@@ -23,7 +23,6 @@ final class CoarseScreen implements Sieve.Screen, Sieve.Sampler {
 
     private final Grid grid;
     private final short[][] blocks;
-    private final Priming priming;
     private final Askers askers;
     private final Sieve.Survivors survivors;
     private final int dimensions;
@@ -51,10 +50,9 @@ final class CoarseScreen implements Sieve.Screen, Sieve.Sampler {
     private final int[] hitIndexes = new int[HITS];
     private int hits;
 
-    CoarseScreen(Grid grid, short[][] blocks, Priming priming, Askers askers, Sieve.Survivors survivors) {
+    CoarseScreen(Grid grid, short[][] blocks, Askers askers, Sieve.Survivors survivors) {
         this.grid = grid;
         this.blocks = blocks;
-        this.priming = priming;
         this.askers = askers;
         this.survivors = survivors;
         this.dimensions = grid.units.dimensions();
@@ -95,21 +93,20 @@ final class CoarseScreen implements Sieve.Screen, Sieve.Sampler {
 
     private void screenTile(int tile) {
         for (int index = 0; index < chunk.size; ) {
-            index = nextHits(tile, index);
-            if (hits == HITS || tile + TILE >= chunk.askers()) {
+            // Until an asker has a threshold, all lanes survive. One block is enough to give them one.
+            boolean isFlooded = needs[chunk.place(tile)] == Short.MIN_VALUE;
+            index = nextHits(tile, index, isFlooded ? index + 1 : chunk.size);
+            if (isFlooded || hits == HITS || tile + TILE >= chunk.askers()) {
                 readHits();
             }
-        }
-        for (int idle = priming.idleCalls(); idle > 0; idle--) {
-            nextHits(tile, chunk.size);
+            if (isFlooded) {
+                scoreBatch();
+            }
         }
     }
 
     /** Records hits until there is no room for more, and returns the index in the chunk at which to go on. */
-    private int nextHits(int tile, int fromIndex) {
-        if (fromIndex == chunk.size) {
-            return fromIndex;
-        }
+    private int nextHits(int tile, int fromIndex, int toIndex) {
         int place0 = chunk.place(tile);
         int place1 = chunk.place(tile + 1);
         int place2 = chunk.place(tile + 2);
@@ -125,7 +122,7 @@ final class CoarseScreen implements Sieve.Screen, Sieve.Sampler {
         ShortVector peak3 = ShortVector.fromArray(SPECIES, peaks, place3 * WIDTH);
         int hit = hits;
         int index = fromIndex;
-        for (; index < chunk.size && hit < HITS; index++) {
+        for (; index < toIndex && hit < HITS; index++) {
             short[] block = blocks[chunk.blocks[index]];
             ShortVector left = ShortVector.fromArray(SPECIES, block, 0);
             ShortVector right = ShortVector.fromArray(SPECIES, block, WIDTH);

@@ -15,7 +15,6 @@ final class CoarseSieve implements Sieve {
 
     private final Grid grid;
     private final short[][] blocks;
-    private final Priming priming = new Priming();
 
     CoarseSieve(Grid grid, Workers workers) {
         this.grid = grid;
@@ -25,13 +24,12 @@ final class CoarseSieve implements Sieve {
 
     @Override
     public Screen screen(Askers askers, Survivors survivors) {
-        return new CoarseScreen(grid, blocks, priming, askers, survivors);
+        return new CoarseScreen(grid, blocks, askers, survivors);
     }
 
     @Override
     public Sampler sampler(Askers askers) {
-        return new CoarseScreen(
-                grid, blocks, priming, askers.raisedTo(row -> Float.MAX_VALUE), (place, lane, score) -> {});
+        return new CoarseScreen(grid, blocks, askers.raisedTo(row -> Float.MAX_VALUE), (place, lane, score) -> {});
     }
 
     @Override

@@ -30,16 +30,15 @@ final class SimdKernel implements Kernel {
     public Sieve pack(Vectors keys, float[] biases, int[] rows, Workers workers) {
         float[][] blocks = new float[(rows.length + BLOCK_LANES - 1) / BLOCK_LANES][];
         workers.forEachItem(blocks.length, index -> blocks[index] = block(keys, biases, rows, index * BLOCK_LANES));
-        Priming priming = new Priming();
         return new Sieve() {
             @Override
             public Screen screen(Askers askers, Survivors survivors) {
-                return new SimdScreen(blocks, priming, askers, survivors);
+                return new SimdScreen(blocks, askers, survivors);
             }
 
             @Override
             public Sampler sampler(Askers askers) {
-                return new SimdScreen(blocks, priming, askers, (place, lane, score) -> {}).sampler();
+                return new SimdScreen(blocks, askers, (place, lane, score) -> {}).sampler();
             }
 
             @Override

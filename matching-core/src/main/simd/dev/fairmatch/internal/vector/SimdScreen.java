@@ -17,11 +17,11 @@ import jdk.incubator.vector.IntVector;
  * out a tile.
  *
  * <p>Time any change on JDK 17. There, masks are slow to combine or count, and a helper that takes vectors makes this
- * several times slower. Vector code is also slow to compile, so the rest of the class has none.
+ * several times slower. Vector code is also slow to compile, so the rest of the class has little. Nor should it be made to
+ * compile early: with too thin a profile, HotSpot boxes the vectors for good.
  */
 final class SimdScreen implements Sieve.Screen {
     private final float[][] blocks;
-    private final Priming priming;
     private final Askers askers;
     private final float[] thresholds;
     private final Sieve.Survivors survivors;
@@ -38,9 +38,8 @@ final class SimdScreen implements Sieve.Screen {
     /** For each position in a vector, negative unless one of the last hit's scores in that position survived. */
     private final int[] hitSigns = new int[WIDTH];
 
-    SimdScreen(float[][] blocks, Priming priming, Askers askers, Sieve.Survivors survivors) {
+    SimdScreen(float[][] blocks, Askers askers, Sieve.Survivors survivors) {
         this.blocks = blocks;
-        this.priming = priming;
         this.askers = askers;
         this.thresholds = askers.thresholds;
         this.survivors = survivors;
@@ -62,18 +61,11 @@ final class SimdScreen implements Sieve.Screen {
 
     private void screenTile(int tile) {
         for (int index = 0; index < chunk.size; index++) {
-            index = findHit(tile, index);
+            index = chunk.askers() == 1 ? nextHitAlone(index) : nextHit(tile, index);
             if (index < chunk.size) {
                 report(tile, index);
             }
         }
-        for (int idle = priming.idleCalls(); idle > 0; idle--) {
-            findHit(tile, chunk.size);
-        }
-    }
-
-    private int findHit(int tile, int fromIndex) {
-        return chunk.askers() == 1 ? nextHitAlone(fromIndex) : nextHit(tile, fromIndex);
     }
 
     private void sampleTile(int tile, Peaks peaks) {
@@ -95,9 +87,6 @@ final class SimdScreen implements Sieve.Screen {
 
     /** Finds the chunk's next block with a survivor, and describes it in {@link #scores} and {@link #hitSigns}. */
     private int nextHit(int tile, int fromIndex) {
-        if (fromIndex == chunk.size) {
-            return fromIndex;
-        }
         float[] query0 = queries[chunk.place(tile)];
         float[] query1 = queries[chunk.place(tile + 1)];
         float[] query2 = queries[chunk.place(tile + 2)];
@@ -168,9 +157,6 @@ final class SimdScreen implements Sieve.Screen {
 
     /** The same for one asker, as in most rescans of a lopsided market. */
     private int nextHitAlone(int fromIndex) {
-        if (fromIndex == chunk.size) {
-            return fromIndex;
-        }
         float[] query0 = queries[chunk.place(0)];
         FloatVector threshold = FloatVector.broadcast(SPECIES, thresholds[chunk.place(0)]);
         for (int index = fromIndex; index < chunk.size; index++) {

@@ -31,7 +31,8 @@ class KernelTest {
         int lanes = LANES[random.nextInt(dimensions > 19 ? 9 : LANES.length)];
         Vectors vectors = new Vectors(gaussians(random, lanes * dimensions), dimensions);
         float[] biases = gaussians(random, lanes);
-        Sieve sieve = (plain ? Kernel.plain() : Kernel.fastest()).pack(vectors, biases, Order.upTo(lanes), alone());
+        Sieve sieve =
+                (plain ? Kernel.plain() : Kernel.fastest()).pack(vectors, biases, Order.upTo(lanes), Workers.alone());
         int struck = random.nextInt(2 * lanes);
         if (struck < lanes) {
             sieve.strike(struck);
@@ -90,7 +91,7 @@ class KernelTest {
         int dimensions = DIMENSIONS[random.nextInt(DIMENSIONS.length - 1)];
         int lanes = LANES[random.nextInt(dimensions > 19 ? 9 : LANES.length)];
         Vectors units = units(random, lanes, dimensions, Math.pow(10, random.nextInt(-6, 2)));
-        Sieve sieve = Kernel.fastest().packCoarsely(units, alone()).orElseThrow();
+        Sieve sieve = Kernel.fastest().packCoarsely(units, Workers.alone()).orElseThrow();
         int[] rows = random.ints(1 + random.nextInt(9), 0, lanes).toArray();
         // Thresholds that some pair only just reaches.
         float[] own = new float[lanes];
@@ -136,7 +137,7 @@ class KernelTest {
         int[] reported = {0};
 
         Kernel.fastest()
-                .packCoarsely(units, alone())
+                .packCoarsely(units, Workers.alone())
                 .orElseThrow()
                 .screen(askers, (place, lane, score) -> reported[0]++)
                 .over(Order.upTo(100), runs);
@@ -159,19 +160,15 @@ class KernelTest {
                 .toArray();
 
         for (Sieve sieve : List.of(
-                Kernel.plain().pack(units, new float[1024], Order.upTo(1024), alone()),
-                Kernel.fastest().pack(units, new float[1024], Order.upTo(1024), alone()),
-                Kernel.fastest().packCoarsely(units, alone()).orElseThrow())) {
+                Kernel.plain().pack(units, new float[1024], Order.upTo(1024), Workers.alone()),
+                Kernel.fastest().pack(units, new float[1024], Order.upTo(1024), Workers.alone()),
+                Kernel.fastest().packCoarsely(units, Workers.alone()).orElseThrow())) {
             Sieve.Sampler sampler = sieve.sampler(new Askers(units, rows));
             assertThat(sampler.meanPeak(0)).isNaN();
             sampler.sample(rows, runs);
             double[] peaks = IntStream.of(rows).mapToDouble(sampler::meanPeak).toArray();
             assertThat(new PearsonsCorrelation().correlation(peaks, expected)).isGreaterThan(0.9);
         }
-    }
-
-    private static Workers alone() {
-        return new Workers(Runnable::run, 1);
     }
 
     private static Runs runsOf(int[] lanes) {

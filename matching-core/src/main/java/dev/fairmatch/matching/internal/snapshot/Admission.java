@@ -1,5 +1,6 @@
 package dev.fairmatch.matching.internal.snapshot;
 
+import dev.fairmatch.internal.Workers;
 import dev.fairmatch.matching.Exclusion;
 import dev.fairmatch.matching.Gender;
 import dev.fairmatch.matching.Member;
@@ -8,8 +9,6 @@ import dev.fairmatch.matching.Seeks;
 import dev.fairmatch.matching.Traits;
 import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -26,14 +25,13 @@ public final class Admission {
     private final Rules rules;
 
     public Admission(List<Member> members, LocalDate date, Rules rules) {
+        this(members, date, rules, Workers.alone());
+    }
+
+    Admission(List<Member> members, LocalDate date, Rules rules, Workers workers) {
         this.rules = rules;
-        Member[] byId = members.toArray(Member[]::new);
-        Arrays.sort(byId, Comparator.comparing(Member::id));
-        for (int i = 0; i < byId.length; i++) {
-            if (i > 0 && byId[i].id().equals(byId[i - 1].id())) {
-                throw new IllegalArgumentException("two members have the id " + byId[i].id());
-            }
-            admit(byId[i], byId[i].ageOn(date));
+        for (Member member : IdOrder.sort(members, workers)) {
+            admit(member, member.ageOn(date));
         }
     }
 

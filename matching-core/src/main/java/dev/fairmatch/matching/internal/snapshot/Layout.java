@@ -2,8 +2,6 @@ package dev.fairmatch.matching.internal.snapshot;
 
 import dev.fairmatch.internal.Order;
 import dev.fairmatch.matching.Participant;
-import java.time.LocalDate;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,25 +13,20 @@ final class Layout {
     /** For each index, the participant's place in the order of ids. */
     final int[] order;
 
-    final Participant[] participants;
     final GroupTable[] tables;
     final Filters.Pairwise[] pairwise;
     final List<Filters.Pairwise> allFilters;
     final @Nullable Reach reach;
-    final Ties ties;
 
-    Layout(List<Participant> inIdOrder, Rules rules, LocalDate date) {
+    Layout(List<Participant> inIdOrder, Rules rules) {
         Filters filters = new Filters(rules.filters(), inIdOrder);
         int[] order = sort(inIdOrder, filters.tables);
         this.order = order;
-        this.participants = new Participant[order.length];
-        Arrays.setAll(participants, member -> inIdOrder.get(order[member]));
         this.tables =
                 filters.tables.stream().map(table -> table.reordered(order)).toArray(GroupTable[]::new);
         this.pairwise = filters.pairwise.toArray(Filters.Pairwise[]::new);
         this.allFilters = filters.all;
         this.reach = filters.reach.map(present -> present.reordered(order)).orElse(null);
-        this.ties = new Ties(inIdOrder, order, rules.seed(), date);
     }
 
     private static int[] sort(List<Participant> participants, List<GroupTable> tables) {

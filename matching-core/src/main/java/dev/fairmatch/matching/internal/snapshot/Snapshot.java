@@ -50,25 +50,28 @@ public final class Snapshot {
             boolean isTopUp,
             Rules rules,
             Workers workers) {
-        Admission admission = new Admission(members, date, rules);
+        Admission admission = new Admission(members, date, rules, workers);
         workers.checkpoint();
         List<Participant> inIdOrder = Collections.unmodifiableList(admission.participants());
         Scorer base = rules.scorer() instanceof CongestionScorer congestion ? congestion.base() : rules.scorer();
         this.scorer = StageLabel.of("scorer", base.name());
         // Members tend to lie in memory in the order of their ids, so all that reads them goes in that order.
         Workers.Both<PairScores, Layout> prepared = workers.both(
-                () -> scorer.forEveryone(() -> base.prepare(inIdOrder)), () -> new Layout(inIdOrder, rules, date));
+                () -> scorer.forEveryone(() -> base.prepare(inIdOrder)), () -> new Layout(inIdOrder, rules));
         Layout layout = prepared.second();
         int[] order = layout.order;
-        this.participants = Arrays.asList(layout.participants);
-        this.byId = Order.inverse(order);
+        int[] byId = Order.inverse(order);
+        Participant[] indexed = new Participant[order.length];
+        workers.forEachItem(order.length, place -> indexed[byId[place]] = inIdOrder.get(place));
+        this.participants = Arrays.asList(indexed);
+        this.byId = byId;
         this.excluded = admission.excluded();
         this.unknownIds = countUnknownIds(members, blocks, history);
         this.tables = layout.tables;
         this.pairwise = layout.pairwise;
         this.allFilters = layout.allFilters;
         this.reach = layout.reach;
-        this.ties = layout.ties;
+        this.ties = new Ties(inIdOrder, byId, rules.seed(), date, workers);
         long today = date.toEpochDay();
         this.blocks = new BarredPairs(blocks, participants, today, today);
         this.history =

@@ -1,8 +1,8 @@
 package dev.fairmatch.matching.internal.snapshot;
 
+import dev.fairmatch.internal.Workers;
 import dev.fairmatch.matching.Participant;
 import java.time.LocalDate;
-import java.util.Arrays;
 import java.util.List;
 
 /** Seeded hashes of members and pairs. They change with the date, so no tie favours one member day after day. */
@@ -11,13 +11,15 @@ public final class Ties {
 
     private final long[] hashes;
 
-    /** Member {@code i} is {@code participants.get(order[i])}. */
-    Ties(List<Participant> participants, int[] order, long seed, LocalDate date) {
+    /** Each participant has the index that is at their place in {@code indexes}. */
+    Ties(List<Participant> participants, int[] indexes, long seed, LocalDate date, Workers workers) {
         long salt = mix(mix(seed + GOLDEN_GAMMA) + date.toEpochDay());
-        long[] listed = new long[order.length];
-        Arrays.setAll(listed, i -> hash(salt, participants.get(i).id()));
-        this.hashes = new long[order.length];
-        Arrays.setAll(hashes, member -> listed[order[member]]);
+        long[] hashes = new long[indexes.length];
+        workers.forEachItem(
+                hashes.length,
+                place -> hashes[indexes[place]] =
+                        hash(salt, participants.get(place).id()));
+        this.hashes = hashes;
     }
 
     public int ofMember(int member) {
