@@ -39,6 +39,12 @@ public final class Order {
         return sorted;
     }
 
+    /** Maps doubles to longs in the opposite order. Adding zero makes the two zeros one. */
+    public static long falling(double value) {
+        long bits = Double.doubleToLongBits(value + 0.0);
+        return bits < 0 ? bits & Long.MAX_VALUE : ~bits;
+    }
+
     /** The numbers from 0 up to {@code count}. */
     public static int[] upTo(int count) {
         int[] numbers = new int[count];

@@ -33,7 +33,7 @@ record Numbers(Spelling.@Nullable DecimalMark mark, boolean pointMayGroup) {
         if (simple != null
                 && (thousands == Thousands.NEVER
                         || simple.scale() == 0
-                        || (simple.scale() != 3 && mark != Spelling.DecimalMark.COMMA))) {
+                        || ((simple.scale() != 3 || simple.precision() <= 3) && mark != Spelling.DecimalMark.COMMA))) {
             return simple;
         }
         String bare = withoutUnit(Typing.plain(text), isUnit);
@@ -44,24 +44,25 @@ record Numbers(Spelling.@Nullable DecimalMark mark, boolean pointMayGroup) {
                 : withMarks(bare, thousands);
     }
 
-    /** Nearly every number is a few digits with at most a point, and needs no pattern. Null for any other. */
+    /** Nearly every number is a few digits with at most a minus and a point, and needs no pattern. Null for any other. */
     private static @Nullable BigDecimal simple(String text) {
         if (text.isEmpty() || text.length() > LONG_DIGITS) {
             return null;
         }
         long digits = 0;
         int point = -1;
-        for (int i = 0; i < text.length(); i++) {
+        int first = text.length() > 1 && text.charAt(0) == '-' ? 1 : 0;
+        for (int i = first; i < text.length(); i++) {
             char character = text.charAt(i);
             if (character >= '0' && character <= '9') {
                 digits = 10 * digits + (character - '0');
-            } else if (character == '.' && point < 0 && i > 0 && i < text.length() - 1) {
+            } else if (character == '.' && point < 0 && i > first && i < text.length() - 1) {
                 point = i;
             } else {
                 return null;
             }
         }
-        return BigDecimal.valueOf(digits, point < 0 ? 0 : text.length() - 1 - point);
+        return BigDecimal.valueOf(first == 0 ? digits : -digits, point < 0 ? 0 : text.length() - 1 - point);
     }
 
     private static boolean endsAreDigits(String text) {

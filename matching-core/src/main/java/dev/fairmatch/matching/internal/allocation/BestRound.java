@@ -1,5 +1,6 @@
 package dev.fairmatch.matching.internal.allocation;
 
+import java.util.Arrays;
 import dev.fairmatch.internal.Order;
 import dev.fairmatch.matching.internal.snapshot.Snapshot;
 import java.util.BitSet;
@@ -15,6 +16,9 @@ import java.util.BitSet;
 final class BestRound {
     /** A scan for one member alone costs about this many times their share of a pass. */
     private static final int LONE_SCAN_COST = 8;
+
+    /** Fewer askers would have too few candidates in common. */
+    private static final int MIN_PASS = 4096;
 
     private final Table table;
     private final Ledger ledger;
@@ -40,12 +44,21 @@ final class BestRound {
             }
             int settled = waiting.length - stalled.cardinality();
             waiting = stalled.stream().toArray();
-            int[] unknown = Order.filter(waiting, member -> prospects.best(member) == Prospects.UNKNOWN);
-            passesPay = (long) settled * LONE_SCAN_COST >= unknown.length;
-            if (passesPay && unknown.length > 0) {
-                prospects.rescan(unknown);
+            int[] next = nextToSettle(Order.filter(waiting, member -> prospects.best(member) == Prospects.UNKNOWN));
+            passesPay = (long) settled * LONE_SCAN_COST >= next.length;
+            if (passesPay && next.length > 0) {
+                prospects.rescan(next);
             }
         }
+    }
+
+    /** The third who may still score highest. The others' new lists would run out too before their turn came. */
+    private int[] nextToSettle(int[] unknown) {
+        if (unknown.length <= MIN_PASS) {
+            return unknown;
+        }
+        int[] highestFirst = Order.by(unknown, member -> (int) (Order.falling(prospects.ceiling(member)) >> Integer.SIZE));
+        return Arrays.copyOf(highestFirst, Math.max(MIN_PASS, unknown.length / 3));
     }
 
     /** Settles a member and those along their chain, or marks them as stalled behind a list that has run out. */

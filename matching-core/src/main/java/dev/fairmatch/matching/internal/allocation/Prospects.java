@@ -18,7 +18,7 @@ final class Prospects {
     /** The member's list has run out, and only a {@link #rescan} can tell. */
     static final int UNKNOWN = -2;
 
-    private static final int RESCAN_DEPTH = 8;
+    private static final int RESCAN_DEPTH = 4;
 
     /** Rebuilding a pool costs about as much as scanning it this many times. */
     private static final int SCANS_PER_REBUILD = 512;
@@ -51,6 +51,11 @@ final class Prospects {
         }
         boolean heldEveryone = list.length < (rescanned.get(member) ? RESCAN_DEPTH : table.depth());
         return heldEveryone ? Snapshot.NOBODY : UNKNOWN;
+    }
+
+    /** For a member whose list has run out: a score that none of their remaining candidates exceeds. */
+    double ceiling(int member) {
+        return table.snapshot().score(member, lists[member][lists[member].length - 1]);
     }
 
     /** Gives these members new lists. Many at once cost far less each than one at a time. */

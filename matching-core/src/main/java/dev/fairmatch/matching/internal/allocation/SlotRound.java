@@ -74,12 +74,13 @@ final class SlotRound {
     private void weighPool(int index) {
         int member = members[index];
         int[] shortlist = table.shortlists()[member];
+        rule.touchPool(member);
         for (int place = 0; place < width; place++) {
             int offer = index * width + place;
             if (place < shortlist.length && open[shortlist[place]] && !ledger.has(member, shortlist[place])) {
                 int partner = shortlist[place];
 
-                ranks[offer] = descending(rule.appeal(member, partner) / 2 + rule.appeal(partner, member) / 2);
+                ranks[offer] = Order.falling(rule.appeal(member, partner) / 2 + rule.appeal(partner, member) / 2);
             } else {
                 ranks[offer] = NOT_OFFERED;
             }
@@ -114,9 +115,4 @@ final class SlotRound {
         open[partner(offer)] = false;
     }
 
-    /** Maps doubles to longs in the opposite order. Adding zero makes the two zeros one. */
-    private static long descending(double value) {
-        long bits = Double.doubleToLongBits(value + 0.0);
-        return bits < 0 ? bits & Long.MAX_VALUE : ~bits;
-    }
 }

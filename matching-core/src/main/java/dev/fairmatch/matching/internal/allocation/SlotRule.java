@@ -1,5 +1,6 @@
 package dev.fairmatch.matching.internal.allocation;
 
+import dev.fairmatch.matching.Traits;
 import dev.fairmatch.matching.Choice;
 import dev.fairmatch.matching.DiversitySelector;
 import dev.fairmatch.matching.Participant;
@@ -17,6 +18,12 @@ final class SlotRule {
     private final StageLabel label;
     private final Slot slot;
     private final int number;
+
+    /** Shared between threads without a lock, as it decides only speed. */
+    private boolean readsPicks;
+
+    /** Keeps the reads of {@link #touchPool} from being optimised away. */
+    double touched;
 
     SlotRule(Table table, DiversitySelector selector, StageLabel label, Slot slot, int number) {
         this.table = table;
@@ -45,6 +52,25 @@ final class SlotRule {
         return false;
     }
 
+    /**
+     * Starts to bring into the cache the traits of the member's pool and of their picks, if the selector compares those. It
+     * would otherwise spend most of its time waiting for each in turn.
+     */
+    void touchPool(int member) {
+        if (!readsPicks) {
+            return;
+        }
+        double sum = 0;
+        for (int rank = 0; rank < poolSize(member); rank++) {
+            int candidate = table.shortlists()[member][rank];
+            sum += touch(candidate);
+            for (int place = 0; place < table.ledger().count(candidate); place++) {
+                sum += touch(table.ledger().partner(candidate, place));
+            }
+        }
+        touched = sum;
+    }
+
     double appeal(int member, int candidate) {
         Choice choice = new Weighing(member, candidate);
         try {
@@ -54,6 +80,12 @@ final class SlotRule {
         } catch (Exception e) {
             throw label.failure(choice.member(), choice.candidate(), e);
         }
+    }
+
+    private double touch(int member) {
+        Traits traits = table.snapshot().participant(member).traits();
+        int count = traits.set().names().size();
+        return traits.get(0) + traits.get(count / 2) + traits.get(count - 1);
     }
 
     /** Works out only what the selector asks for. */
@@ -101,7 +133,8 @@ final class SlotRule {
 
         @Override
         public List<Participant> picks() {
-            Participant[] picks = new Participant[table.ledger().count(member)];
+            if (!readsPicks) { readsPicks = true; }
+Participant[] picks = new Participant[table.ledger().count(member)];
             Arrays.setAll(picks, this::pick);
             return List.of(picks);
         }

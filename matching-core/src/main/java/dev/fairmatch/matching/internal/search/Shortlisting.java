@@ -42,7 +42,7 @@ final class Shortlisting {
         rescanTheRest(members);
     }
 
-    /** Sets everyone's list, and scores each pair only once. It needs the pool to itself, and leaves it of no use. */
+    /** Sets everyone's list, and scores each pair only once. It needs the pool to itself meanwhile. */
     void twoWays(DoubleConsumer progress) {
         search.forEachPartition(pool.members, askers -> {
             guess(askers);

@@ -62,9 +62,6 @@ final class TwoWaySweep implements Sweep, Sieve.Survivors {
 
     @Override
     public void flush() {
-        if (snapshot.hasHostFilters()) {
-            touchCandidates();
-        }
         dropUnwanted();
         offer(pairs.members, pairs.candidates);
         for (int i = 0; i < oneSide.size; i++) {
@@ -77,15 +74,10 @@ final class TwoWaySweep implements Sweep, Sieve.Survivors {
         pairs.size = 0;
     }
 
-    /** A host's filter would wait for each member to come from memory in turn, which is most of what a simple one costs. */
-    private void touchCandidates() {
-        for (int i = 0; i < pairs.size; i++) {
-            Member candidate = snapshot.participant(pairs.candidates[i]).member();
-            pairs.touched += candidate.id().length() + candidate.attributes().size();
-        }
-    }
-
     private void dropUnwanted() {
+        for (int i = 0; i < pairs.size; i++) {
+            pairs.touched += snapshot.touchPair(pairs.members[i], pairs.candidates[i]);
+        }
         int count = pairs.size;
         pairs.size = 0;
         for (int i = 0; i < count; i++) {

@@ -1,5 +1,6 @@
 package dev.fairmatch.matching.internal.snapshot;
 
+import dev.fairmatch.internal.Workers;
 import dev.fairmatch.matching.Participant;
 import java.util.Arrays;
 import java.util.List;
@@ -14,41 +15,29 @@ final class BarredPairs {
     /** Never a partner, who is the higher index of a pair. */
     private static final int FREE = 0;
 
+    private static final int PLACES_PER_FILLER = 1 << 16;
+
     private final int[] starts;
     private final int[] partners;
     private final int[] lastDay;
 
     /** Entries dated from {@code firstDay} to {@code lastPastDay} bar their pairs, as do those made for good. */
-    BarredPairs(PairLog log, List<Participant> participants, long firstDay, long lastPastDay) {
+    BarredPairs(PairLog log, List<Participant> participants, long firstDay, long lastPastDay, Workers workers) {
         EntryTest bars = (a, b, day, forGood) -> isPair(a, b) && (forGood || (firstDay <= day && day <= lastPastDay));
         int count = participants.size();
         int[] indexes = log.indexesAmong(participants);
-        int[] lastDay = new int[count];
-        int[] sizes = new int[count];
-        Arrays.fill(lastDay, Integer.MIN_VALUE);
-        log.forEach(indexes, (a, b, day, forGood) -> {
-            if (day <= lastPastDay && a != Snapshot.NOBODY) {
-                lastDay[a] = Math.max(lastDay[a], day);
-            }
-            if (day <= lastPastDay && b != Snapshot.NOBODY) {
-                lastDay[b] = Math.max(lastDay[b], day);
-            }
-            if (bars.test(a, b, day, forGood)) {
-                sizes[Math.min(a, b)]++;
-            }
-        });
-        this.lastDay = lastDay;
-        this.starts = new int[count + 1];
-        for (int member = 0; member < count; member++) {
-            // At least one place stays free, which ends a search.
-            starts[member + 1] = Math.addExact(starts[member], sizes[member] + (sizes[member] + 1) / 2);
-        }
+        Workers.Both<int[], int[]> counted = workers.both(
+                () -> lastDays(log, indexes, count, lastPastDay), () -> tableStarts(log, indexes, count, bars));
+        this.lastDay = counted.first();
+        this.starts = counted.second();
         this.partners = new int[starts[count]];
-        log.forEach(indexes, (a, b, day, forGood) -> {
-            if (bars.test(a, b, day, forGood)) {
+        // Each reads the whole log, and fills only its own members' tables.
+        int fillers = Math.min(workers.threads(), 1 + partners.length / PLACES_PER_FILLER);
+        workers.forEachTask(fillers, filler -> log.forEach(indexes, (a, b, day, forGood) -> {
+            if (Math.min(a, b) % fillers == filler && bars.test(a, b, day, forGood)) {
                 partners[placeOf(Math.min(a, b), Math.max(a, b))] = Math.max(a, b);
             }
-        });
+        }), () -> {});
     }
 
     /** Bars nobody. */
@@ -63,6 +52,13 @@ final class BarredPairs {
         return partners.length > 0
                 && starts[lower] < starts[lower + 1]
                 && partners[placeOf(lower, Math.max(a, b))] != FREE;
+    }
+
+    /** Starts to bring into the cache what {@link #contains} will read. The result means nothing. */
+    int touch(int a, int b) {
+        return partners.length == 0
+                ? 0
+                : partners[Math.min(firstPlaceOf(Math.min(a, b), Math.max(a, b)), partners.length - 1)];
     }
 
     /** The epoch day of the member's last entry before the run's date; lower than any if they have none. */
@@ -81,13 +77,45 @@ final class BarredPairs {
 
     /** Where the partner is, or would go. */
     private int placeOf(int lower, int higher) {
-        int start = starts[lower];
-        int end = starts[lower + 1];
-        int place = start + (int) ((Integer.toUnsignedLong(higher * 0x9E3779B1) * (end - start)) >>> Integer.SIZE);
+        int place = firstPlaceOf(lower, higher);
         while (partners[place] != higher && partners[place] != FREE) {
-            place = place + 1 < end ? place + 1 : start;
+            place = place + 1 < starts[lower + 1] ? place + 1 : starts[lower];
         }
         return place;
+    }
+
+    private int firstPlaceOf(int lower, int higher) {
+        int size = starts[lower + 1] - starts[lower];
+        return starts[lower] + (int) ((Integer.toUnsignedLong(higher * 0x9E3779B1) * size) >>> Integer.SIZE);
+    }
+
+    private static int[] lastDays(PairLog log, int[] indexes, int members, long lastPastDay) {
+        int[] lastDays = new int[members];
+        Arrays.fill(lastDays, Integer.MIN_VALUE);
+        log.forEach(indexes, (a, b, day, forGood) -> {
+            if (day <= lastPastDay && a != Snapshot.NOBODY) {
+                lastDays[a] = Math.max(lastDays[a], day);
+            }
+            if (day <= lastPastDay && b != Snapshot.NOBODY) {
+                lastDays[b] = Math.max(lastDays[b], day);
+            }
+        });
+        return lastDays;
+    }
+
+    private static int[] tableStarts(PairLog log, int[] indexes, int members, EntryTest bars) {
+        int[] sizes = new int[members];
+        log.forEach(indexes, (a, b, day, forGood) -> {
+            if (bars.test(a, b, day, forGood)) {
+                sizes[Math.min(a, b)]++;
+            }
+        });
+        int[] starts = new int[members + 1];
+        for (int member = 0; member < members; member++) {
+            // At least one place stays free, which ends a search.
+            starts[member + 1] = Math.addExact(starts[member], sizes[member] + (sizes[member] + 1) / 2);
+        }
+        return starts;
     }
 
     private static boolean isPair(int a, int b) {

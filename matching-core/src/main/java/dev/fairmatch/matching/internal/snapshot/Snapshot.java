@@ -73,9 +73,9 @@ public final class Snapshot {
         this.reach = layout.reach;
         this.ties = new Ties(inIdOrder, byId, rules.seed(), date, workers);
         long today = date.toEpochDay();
-        this.blocks = new BarredPairs(blocks, participants, today, today);
+        this.blocks = new BarredPairs(blocks, participants, today, today, workers);
         this.history =
-                new BarredPairs(history, participants, today - rules.cooldownDays(), isTopUp ? today : today - 1);
+                new BarredPairs(history, participants, today - rules.cooldownDays(), isTopUp ? today : today - 1, workers);
         this.scores = reordered(prepared.first(), order);
     }
 
@@ -201,9 +201,14 @@ public final class Snapshot {
         return true;
     }
 
-    /** Whether {@link #passesPairFilters} asks any filter of the host's. */
-    public boolean hasHostFilters() {
-        return pairwise.length > 0;
+    /** Starts to bring into the cache what {@link #passesPairFilters} will read. The result means nothing. */
+    public int touchPair(int asker, int candidate) {
+        int touched = history.touch(asker, candidate);
+        if (pairwise.length > 0) {
+            Member member = participant(candidate).member();
+            touched += member.id().length() + member.attributes().size();
+        }
+        return touched;
     }
 
     /** Every filter on its own: gender, age, the host's, distance if anyone has a limit, blocks and history. */
