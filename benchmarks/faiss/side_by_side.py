@@ -1,4 +1,4 @@
-"""Times matching beside its peers and floors, interleaved, and prints the medians as the rows of a table."""
+"""Times the command line and the Java API beside their peers and floors, interleaved, and prints the medians as the rows of a table."""
 
 import argparse
 import csv
@@ -52,6 +52,15 @@ def million(bench, count):
         **on_each_jdk(bench, "Shortlists, large", lambda jdk: bench.command("shortlist", members, jdk=jdk)),
         "Match, large": bench.command("match", members),
     })
+
+
+def small(bench, count):
+    for few in [count // 100, count // 10]:
+        members = bench.members("typical", few)
+        versus_peer(bench, members, {
+            f"Shortlists of {few:,}": bench.command("shortlist", members),
+            f"Shortlists of {few:,}, warm": lambda: float(bench.api("typical", few, "shortlist")),
+        })
 
 
 def shapes(bench, count):
@@ -110,6 +119,29 @@ def history(bench, count):
     print_row("The same, whole command", later_whole, "The first day", first_whole, f"{later_whole / first_whole:.2f} × the time")
 
 
+def settlement(bench, count):
+    """Replays 50 skewed sales for each seller over 100 days, with capacity for four fifths of a day's. It has no peer."""
+    random = np.random.default_rng(bench.options.seed)
+
+    def sales(sellers):
+        items = 50 * sellers
+        days = np.datetime64("2027-01-01") + np.arange(items) * 100 // items
+        rows = zip((sellers * random.random(items) ** 3).astype(int).tolist(), random.integers(1, 500, items).tolist(), map(str, days))
+        file = bench.folder / f"sales-{sellers}.csv"
+        with open(file, "w") as target:
+            target.write("id,seller,kind,amount,currency,occurred_at\n")
+            target.writelines(f"{i},s{seller},sale,{amount},USD,{day}\n" for i, (seller, amount, day) in enumerate(rows))
+        return file
+
+    def replay(sellers, policy):
+        options = ["--policy", policy, "--max-pages", sellers // 10, "--chunk-size", 4, "--out", bench.output("settle")]
+        return lambda: timed(lambda: run(ROOT / "fairmatch", "settle", "--items", files[sellers], *options))
+
+    files = {sellers: sales(sellers) for sellers in [count // 30, count // 3]}
+    for policy in ["id", "fair-share"]:
+        versus_first(bench, {f"Settle {50 * sellers:,} items under `{policy}`": replay(sellers, policy) for sellers in files})
+
+
 def start_up(bench, count):
     source = bench.folder / "Line.java"
     source.write_text('class Line { public static void main(String[] args) { System.out.println("A line"); } }')
@@ -137,7 +169,10 @@ def limits(bench, count):
         print_row("Shortlists", ours, beside, searching, f"{searching / ours:.2f} × as fast")
 
 
-PARTS = {part.__name__: part for part in [typical, million, shapes, hard_shapes, dimensions, cohorts, history, start_up, limits]}
+PARTS = {
+    part.__name__: part
+    for part in [typical, million, small, shapes, hard_shapes, dimensions, cohorts, history, start_up, limits, settlement]
+}
 
 
 def main():

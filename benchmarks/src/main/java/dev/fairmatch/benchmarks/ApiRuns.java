@@ -19,6 +19,7 @@ import java.util.Locale;
 public final class ApiRuns {
     private static final LocalDate DATE = LocalDate.of(2027, 1, 2);
     private static final int WARM_UPS = 2;
+    private static final long WARM_UP_NANOS = 4_000_000_000L;
 
     private ApiRuns() {}
 
@@ -36,7 +37,8 @@ public final class ApiRuns {
     }
 
     private static void printWarmSeconds(Runnable job) {
-        for (int round = 0; round < WARM_UPS; round++) {
+        long start = System.nanoTime();
+        for (int round = 0; round < WARM_UPS || System.nanoTime() - start < WARM_UP_NANOS; round++) {
             job.run();
         }
         long began = System.nanoTime();

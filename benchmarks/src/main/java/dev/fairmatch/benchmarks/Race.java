@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** Times some jobs in turn, round after round, and prints each one's median beside the first's. */
+/** Times some jobs in turn, round after round, and prints each one's median seconds beside the first's, as the rows of a table. */
 public final class Race {
     private final String title;
     private final Map<String, Entrant> entrants = new LinkedHashMap<>();
@@ -18,7 +18,7 @@ public final class Race {
         void run(int round) throws Exception;
     }
 
-    private record Entrant(Lap untimed, Lap timed, double scale, List<Double> millis) {}
+    private record Entrant(Lap untimed, Lap timed, double scale, List<Double> seconds) {}
 
     public Race(String title) {
         this.title = title;
@@ -41,20 +41,28 @@ public final class Race {
                 long began = System.nanoTime();
                 entrant.timed.run(round);
                 if (round >= warmUps) {
-                    entrant.millis.add((System.nanoTime() - began) / 1e6 * entrant.scale);
+                    entrant.seconds.add((System.nanoTime() - began) / 1e9 * entrant.scale);
                 }
             }
         }
-        entrants.values().forEach(entrant -> Collections.sort(entrant.millis));
-        double first = entrants.values().iterator().next().millis.get(rounds / 2);
-        System.out.printf(Locale.ROOT, "%n%s: median, least and most milliseconds of %d rounds%n", title, rounds);
-        entrants.forEach((name, entrant) -> System.out.printf(
-                Locale.ROOT,
-                "  %-46s %,12.3f %,12.3f %,12.3f %8.2fx%n",
-                name,
-                entrant.millis.get(rounds / 2),
-                entrant.millis.get(0),
-                entrant.millis.get(rounds - 1),
-                entrant.millis.get(rounds / 2) / first));
+        entrants.values().forEach(entrant -> Collections.sort(entrant.seconds));
+        String first = entrants.keySet().iterator().next();
+        double firsts = entrants.values().iterator().next().seconds.get(rounds / 2);
+        entrants.forEach((name, entrant) -> {
+            List<Double> seconds = entrant.seconds;
+            System.err.printf(Locale.ROOT, "%s: %.3g to %.3g%n", name, seconds.get(0), seconds.get(rounds - 1));
+            if (!name.equals(first)) {
+                double median = seconds.get(rounds / 2);
+                System.out.printf(
+                        Locale.ROOT,
+                        "| %s: %s | %.3g | %s | %.3g | %.2f × the time |%n",
+                        title,
+                        name,
+                        median,
+                        first,
+                        firsts,
+                        median / firsts);
+            }
+        });
     }
 }

@@ -36,6 +36,17 @@ class CommandsTest {
     }
 
     @Test
+    void rehearsingALargeFileChangesNeitherItsRowsNorItsErrors() {
+        String members = shell.run("generate", "--count", "21000").result();
+        String firstRow = members.lines().skip(1).findFirst().orElseThrow();
+
+        assertThat(shell.match(members, "--threads", "2").result())
+                .isEqualTo(shell.match(members, "--threads", "1").result());
+        assertThat(shell.match(members + firstRow + "\n", "--threads", "2").refusal())
+                .contains("line 21002");
+    }
+
+    @Test
     void shortlistWritesRanks() {
         assertThat(shell.run("shortlist", "--members", shell.file("m.csv", MEMBERS), "--top", "1")
                         .result())

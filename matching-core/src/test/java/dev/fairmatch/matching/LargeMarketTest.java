@@ -3,8 +3,11 @@ package dev.fairmatch.matching;
 import static dev.fairmatch.matching.Members.TODAY;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -43,6 +46,43 @@ class LargeMarketTest {
         assertThat(whole.stream().toList())
                 .isEqualTo(plain.stream().toList())
                 .isEqualTo(inParts.stream().toList());
+    }
+
+    @Test
+    void aLongHistoryBarsItsPairsAndLeavesTheSameMatchesOnAnyThreads() {
+        // Each has met their top 20. Shortlists of one run out at once, so that the best round takes several passes.
+        Market firstDay = market(12_000, 3);
+        Market.Builder market = firstDay.toBuilder();
+        Set<List<String>> met = new HashSet<>();
+        Matchmaker.builder().build().shortlist(firstDay, TODAY, 20).stream().forEach(pair -> {
+            market.introduction(pair.memberId(), pair.partnerId(), TODAY.minusDays(1), IntroductionStatus.PENDING);
+            met.add(List.of(pair.memberId(), pair.partnerId()));
+        });
+        Matchmaker.Builder settings = Matchmaker.builder().perMember(1);
+
+        List<Match> rescanned = settings.shortlist(1).threads(3).build().match(market.build(), TODAY).stream()
+                .toList();
+        List<Match> alone = settings.shortlist(30).threads(1).build().match(market.build(), TODAY).stream()
+                .toList();
+
+        assertThat(rescanned)
+                .hasSizeGreaterThan(11_000)
+                .noneMatch(match -> met.contains(List.of(match.memberId(), match.partnerId())))
+                .isEqualTo(alone);
+    }
+
+    @Test
+    void aLambdaScorerIsAskedOnceEachWayForAPair() {
+        LongAdder calls = new LongAdder();
+        Scorer counting = (member, candidate) -> {
+            calls.increment();
+            return member.traits().cosine(candidate.traits());
+        };
+
+        Shortlists lists = Matchmaker.builder().scorer(counting).build().shortlist(market(400, 1), TODAY, 1);
+
+        // The score in each row of the result is asked for again.
+        assertThat(calls.sum()).isEqualTo(2 * (200 * 200 + lists.stream().count()));
     }
 
     @Test

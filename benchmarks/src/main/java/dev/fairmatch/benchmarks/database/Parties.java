@@ -72,7 +72,7 @@ final class Parties {
     private void byQueueLength(String where, PartyStore store, int warmUps) throws Exception {
         PartyQueue queue = new PartyQueue(store);
 
-        Race race = new Race("1,000 calls " + where + ", by the number who wait");
+        Race race = new Race("One call " + where + ", by the number who wait");
         AtomicLong requests = new AtomicLong();
         Random random = new Random(0);
         for (int length : new int[] {1000, 1_000_000}) {
@@ -96,17 +96,17 @@ final class Parties {
                             draw,
                             round -> people.forEach(person ->
                                     queue.standing(service, person).position().orElseThrow()),
-                            1e3 / SAMPLE)
+                            1.0 / SAMPLE)
                     .add(
                             "cancel, " + length,
                             draw,
                             round -> people.forEach(person -> send.accept(new PartyCommand.Cancel(person))),
-                            1e3 / SAMPLE)
+                            1.0 / SAMPLE)
                     .add(
                             "join, " + length,
                             round -> {},
                             round -> people.forEach(person -> send.accept(new PartyCommand.Join(person))),
-                            1e3 / SAMPLE);
+                            1.0 / SAMPLE);
         }
         server.tidy();
 

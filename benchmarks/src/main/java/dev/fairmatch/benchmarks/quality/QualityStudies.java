@@ -77,10 +77,12 @@ public final class QualityStudies {
                                 ((member.id().hashCode() ^ candidate.id().hashCode()) & 1) == 0));
         variants.put(
                 "marginal relevance", Matchmaker.builder().selector(DiversitySelector.maximalMarginalRelevance(0.5)));
+        variants.put("a lambda selector", Matchmaker.builder().selector(choice -> choice.score() + choice.luck()));
         Race race = new Race("A whole match");
         variants.forEach(
                 (name, matchmaker) -> race.add(name, round -> matchmaker.build().match(members, DATE)));
         race.add("20 cities, 50 km", round -> Matchmaker.builder().build().match(inCities, DATE))
-                .run(1, Integer.getInteger("rounds", 5));
+                .run(1, Integer.getInteger("rounds", 3));
+        LambdaScorer.race(members.subList(0, members.size() / 30));
     }
 }

@@ -260,7 +260,10 @@ class ParsersTest {
 
     @Provide
     Arbitrary<String> digitsAndPoints() {
-        return Arbitraries.strings().withChars("00199.").ofMaxLength(20);
+        return Arbitraries.strings()
+                .withChars("00199.")
+                .ofMaxLength(20)
+                .flatMap(text -> Arbitraries.of(text, "-" + text));
     }
 
     @Provide

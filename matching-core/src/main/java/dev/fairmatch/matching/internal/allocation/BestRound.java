@@ -1,8 +1,8 @@
 package dev.fairmatch.matching.internal.allocation;
 
-import java.util.Arrays;
 import dev.fairmatch.internal.Order;
 import dev.fairmatch.matching.internal.snapshot.Snapshot;
+import java.util.Arrays;
 import java.util.BitSet;
 
 /**
@@ -57,7 +57,8 @@ final class BestRound {
         if (unknown.length <= MIN_PASS) {
             return unknown;
         }
-        int[] highestFirst = Order.by(unknown, member -> (int) (Order.falling(prospects.ceiling(member)) >> Integer.SIZE));
+        int[] highestFirst =
+                Order.by(unknown, member -> (int) (Order.falling(prospects.ceiling(member)) >> Integer.SIZE));
         return Arrays.copyOf(highestFirst, Math.max(MIN_PASS, unknown.length / 3));
     }
 

@@ -114,5 +114,4 @@ final class SlotRound {
         open[member(offer)] = false;
         open[partner(offer)] = false;
     }
-
 }

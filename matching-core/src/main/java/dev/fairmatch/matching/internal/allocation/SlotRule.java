@@ -1,11 +1,11 @@
 package dev.fairmatch.matching.internal.allocation;
 
-import dev.fairmatch.matching.Traits;
 import dev.fairmatch.matching.Choice;
 import dev.fairmatch.matching.DiversitySelector;
 import dev.fairmatch.matching.Participant;
 import dev.fairmatch.matching.Slot;
 import dev.fairmatch.matching.StageException;
+import dev.fairmatch.matching.Traits;
 import dev.fairmatch.matching.internal.snapshot.StageLabel;
 import java.util.Arrays;
 import java.util.List;
@@ -133,8 +133,10 @@ final class SlotRule {
 
         @Override
         public List<Participant> picks() {
-            if (!readsPicks) { readsPicks = true; }
-Participant[] picks = new Participant[table.ledger().count(member)];
+            if (!readsPicks) {
+                readsPicks = true;
+            }
+            Participant[] picks = new Participant[table.ledger().count(member)];
             Arrays.setAll(picks, this::pick);
             return List.of(picks);
         }

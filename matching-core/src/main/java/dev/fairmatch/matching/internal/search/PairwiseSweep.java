@@ -12,14 +12,22 @@ final class PairwiseSweep implements Sweep {
     private final Snapshot snapshot;
     private final Pool pool;
     private final PairTest wanted;
-    private final TopLists top;
+    private final int[] askers;
+    private final Taker taker;
     private final Workers workers;
 
-    PairwiseSweep(Snapshot snapshot, Pool pool, PairTest wanted, TopLists top, Workers workers) {
+    /** Takes a wanted pair's final score. */
+    @FunctionalInterface
+    interface Taker {
+        void take(int place, int candidate, double score);
+    }
+
+    PairwiseSweep(Snapshot snapshot, Pool pool, PairTest wanted, int[] askers, Taker taker, Workers workers) {
         this.snapshot = snapshot;
         this.pool = pool;
         this.wanted = wanted;
-        this.top = top;
+        this.askers = askers;
+        this.taker = taker;
         this.workers = workers;
     }
 
@@ -42,14 +50,11 @@ final class PairwiseSweep implements Sweep {
     }
 
     private void offer(int place, int[] candidates, int from, int to) {
-        int asker = top.askers[place];
+        int asker = askers[place];
         for (int i = from; i < to; i++) {
             int candidate = candidates[i];
             if (pool.available.test(candidate) && wanted.test(asker, candidate)) {
-                double score = snapshot.score(asker, candidate);
-                if (top.wouldTake(place, candidate, score)) {
-                    top.add(place, candidate, score);
-                }
+                taker.take(place, candidate, snapshot.score(asker, candidate));
             }
         }
     }

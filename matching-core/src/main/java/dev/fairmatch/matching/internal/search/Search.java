@@ -56,6 +56,8 @@ public final class Search {
         int[][] lists = new int[snapshot.size()][];
         if (snapshot.vectorScores().filter(VectorScores::suitsTwoWayScreening).isPresent()) {
             new Shortlisting(this, snapshot, everyone, lists).twoWays(progress);
+        } else if (snapshot.screenedScores().isEmpty()) {
+            new Shortlisting(this, snapshot, everyone, lists).twoWaysByPair(workers, progress);
         } else {
             oneWay(everyone.pool.members, everyone, lists, progress);
         }
@@ -215,7 +217,7 @@ public final class Search {
         }
         return snapshot.combinedScores()
                 .<Sweep>map(scores -> new BoundedSweep(scores, pool, wanted, top))
-                .orElseGet(() -> new PairwiseSweep(snapshot, pool, wanted, top, workers));
+                .orElseGet(() -> new PairwiseSweep(snapshot, pool, wanted, top.askers, top::offer, workers));
     }
 
     /** Askers of one kind are wanted by the same candidates, so they are scanned together. */

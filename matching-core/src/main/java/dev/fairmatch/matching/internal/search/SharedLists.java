@@ -44,9 +44,17 @@ final class SharedLists {
         }
     }
 
-    private void take(int member, int candidate, float score) {
-        if (lists.wouldTake(member, candidate, score)) {
-            lists.add(member, candidate, score);
+    /** One final score, of a scorer that has no vectors. */
+    void offer(int member, int candidate, double score) {
+        if ((float) score >= thresholds[member]) {
+            synchronized (locks[member >> lockShift]) {
+                take(member, candidate, score);
+            }
+        }
+    }
+
+    private void take(int member, int candidate, double score) {
+        if (lists.offer(member, candidate, score)) {
             thresholds[member] = Math.max(thresholds[member], (float) lists.threshold(member));
         }
     }

@@ -1,12 +1,14 @@
 package dev.fairmatch.matching.internal.search;
 
 import dev.fairmatch.internal.Order;
+import dev.fairmatch.internal.Workers;
 import dev.fairmatch.internal.vector.Askers;
 import dev.fairmatch.matching.internal.snapshot.Snapshot;
+import java.util.Arrays;
 import java.util.function.DoubleConsumer;
 
 /**
- * The search of many members against everyone with a vector scorer, which is most of a run. Thresholds start at a
+ * The search of many members against everyone, which is most of a run. With a vector scorer, thresholds start at a
  * {@linkplain Guesses guess}, and the few members whose guess proves too high are scanned again.
  */
 final class Shortlisting {
@@ -65,6 +67,21 @@ final class Shortlisting {
             }
         });
         rescanTheRest(pool.members);
+    }
+
+    /** The same for a scorer that has no vectors, and so no guesses. */
+    void twoWaysByPair(Workers workers, DoubleConsumer progress) {
+        Arrays.fill(guesses, Float.NEGATIVE_INFINITY);
+        SharedLists shared = new SharedLists(snapshot, pool.members, everyone.depth, guesses);
+        PairTest wanted = search.wanted((asker, candidate) -> candidate < asker);
+        search.forEachPartition(pool.members, progress, askers -> {
+            PairwiseSweep.Taker both = (place, candidate, score) -> {
+                shared.offer(askers[place], candidate, score);
+                shared.offer(candidate, askers[place], score);
+            };
+            search.scanLaterLanes(askers, pool, new PairwiseSweep(snapshot, pool, wanted, askers, both, workers));
+        });
+        Arrays.setAll(lists, shared.lists::list);
     }
 
     private void guess(int[] askers) {

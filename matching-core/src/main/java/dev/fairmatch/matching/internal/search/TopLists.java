@@ -61,6 +61,15 @@ final class TopLists {
         return intAt(head) < depth || beats(place, candidate, score, head + depth, floatAt(head));
     }
 
+    /** Adds a candidate who is not on the list yet, if it {@link #wouldTake} them, and says whether it did. */
+    boolean offer(int place, int candidate, double score) {
+        boolean isTaken = wouldTake(place, candidate, score);
+        if (isTaken) {
+            add(place, candidate, score);
+        }
+        return isTaken;
+    }
+
     /** Adds a candidate whom the list {@link #wouldTake}, and who is not on it yet. */
     void add(int place, int candidate, double score) {
         int head = head(place);

@@ -3,7 +3,6 @@ package dev.fairmatch.matching.internal.search;
 import dev.fairmatch.internal.vector.Askers;
 import dev.fairmatch.internal.vector.Runs;
 import dev.fairmatch.internal.vector.Sieve;
-import dev.fairmatch.matching.Member;
 import dev.fairmatch.matching.internal.snapshot.Snapshot;
 import dev.fairmatch.matching.internal.snapshot.VectorScores;
 

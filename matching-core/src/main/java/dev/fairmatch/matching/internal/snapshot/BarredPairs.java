@@ -33,11 +33,14 @@ final class BarredPairs {
         this.partners = new int[starts[count]];
         // Each reads the whole log, and fills only its own members' tables.
         int fillers = Math.min(workers.threads(), 1 + partners.length / PLACES_PER_FILLER);
-        workers.forEachTask(fillers, filler -> log.forEach(indexes, (a, b, day, forGood) -> {
-            if (Math.min(a, b) % fillers == filler && bars.test(a, b, day, forGood)) {
-                partners[placeOf(Math.min(a, b), Math.max(a, b))] = Math.max(a, b);
-            }
-        }), () -> {});
+        workers.forEachTask(
+                fillers,
+                filler -> log.forEach(indexes, (a, b, day, forGood) -> {
+                    if (Math.min(a, b) % fillers == filler && bars.test(a, b, day, forGood)) {
+                        partners[placeOf(Math.min(a, b), Math.max(a, b))] = Math.max(a, b);
+                    }
+                }),
+                () -> {});
     }
 
     /** Bars nobody. */

@@ -74,8 +74,8 @@ public final class Snapshot {
         this.ties = new Ties(inIdOrder, byId, rules.seed(), date, workers);
         long today = date.toEpochDay();
         this.blocks = new BarredPairs(blocks, participants, today, today, workers);
-        this.history =
-                new BarredPairs(history, participants, today - rules.cooldownDays(), isTopUp ? today : today - 1, workers);
+        this.history = new BarredPairs(
+                history, participants, today - rules.cooldownDays(), isTopUp ? today : today - 1, workers);
         this.scores = reordered(prepared.first(), order);
     }
 
