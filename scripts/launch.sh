@@ -51,10 +51,12 @@ if [ -t 2 ]; then terminal=true; else terminal=false; fi
 # A batch job wants throughput, not short pauses. A small young generation leaves the heap to data that lives to the end,
 # and reuses pages that are already mapped. What survives once is moved once, into a heap that starts large enough to need no
 # full collection. Java refuses two collectors, so the caller's choice comes first.
+parallel='-XX:+UseParallelGC -XX:NewRatio=6 -XX:InitialRAMPercentage=12
+  -XX:+AlwaysTenure -XX:InitialSurvivorRatio=50 -XX:MinSurvivorRatio=50'
 case "${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-} " in
   *+Use*GC\ *) collector= ;;
-  *) collector='-XX:+UseParallelGC -XX:NewRatio=6 -XX:MaxNewSize=160m -XX:InitialRAMPercentage=12
-    -XX:+AlwaysTenure -XX:InitialSurvivorRatio=50 -XX:MinSurvivorRatio=50' ;;
+  *-Xmx??[mM]\ * | *-Xmx???[mM]\ *) collector=$parallel ;;
+  *) collector="$parallel -XX:MaxNewSize=160m" ;;
 esac
 # Large pages spare a job that roams a large heap many address look-ups. Some Linux systems give them only on request.
 if grep -qs '\[madvise]' /sys/kernel/mm/transparent_hugepage/enabled; then pages=-XX:+UseTransparentHugePages; else pages=; fi

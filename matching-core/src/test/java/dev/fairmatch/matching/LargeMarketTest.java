@@ -86,6 +86,18 @@ class LargeMarketTest {
     }
 
     @Test
+    void aDepthFarBeyondTheCandidatesGivesTheSameWholeLists() {
+        Market market = market(60, 1);
+        for (Scorer scorer : List.of(Scorer.cosine(), PromisesTest.UNSCREENED)) {
+            Matchmaker matchmaker = Matchmaker.builder().scorer(scorer).build();
+
+            assertThat(matchmaker.shortlist(market, TODAY, 1000).stream().toList())
+                    .hasSize(60 * 30)
+                    .isEqualTo(matchmaker.shortlist(market, TODAY, 30).stream().toList());
+        }
+    }
+
+    @Test
     void fewProfilesLeaveTheMatchesThatScoringEveryPairGives() {
         List<Member> members = market(3000, 8).members();
         Market twins = Market.of(Members.many(

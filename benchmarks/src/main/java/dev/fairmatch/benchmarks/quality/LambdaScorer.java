@@ -3,6 +3,7 @@ package dev.fairmatch.benchmarks.quality;
 import static dev.fairmatch.benchmarks.quality.QualityStudies.DATE;
 
 import dev.fairmatch.benchmarks.Race;
+import dev.fairmatch.matching.Market;
 import dev.fairmatch.matching.Matchmaker;
 import dev.fairmatch.matching.Member;
 import dev.fairmatch.matching.Participant;
@@ -28,7 +29,7 @@ final class LambdaScorer {
                 .map(member -> new Participant(
                         member, 30, Seeks.ANY, 18, 120, member.traits().orElseThrow()))
                 .toList();
-        List<Member> market = open.stream().map(Participant::member).toList();
+        Market market = Market.of(open.stream().map(Participant::member).toList());
         Matchmaker matchmaker = Matchmaker.builder().scorer(COSINE).build();
         new Race("A lambda scorer on " + open.size() + " members, all eligible")
                 .add("a bare loop of its calls", round -> callForEachPair(open))

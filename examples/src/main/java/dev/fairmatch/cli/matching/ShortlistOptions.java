@@ -57,6 +57,7 @@ public class ShortlistOptions {
         CONGESTION
     }
 
+    /** Always the same builder, but with the threads and the scorer set afresh, so a caller may change those for one build. */
     public Matchmaker.Builder matchmaker() {
         if (temperature != null && scorer != ScorerName.CONGESTION) {
             throw new BadInput("--temperature needs --scorer congestion");
@@ -116,6 +117,7 @@ public class ShortlistOptions {
 
     @Option(names = "--threads", paramLabel = "N", description = "Default: one per processor.")
     void threads(int threads) {
+        // Refuses a bad number while picocli can still name the option.
         matchmaker.threads(threads);
         this.threads = threads;
     }

@@ -23,7 +23,10 @@ public final class Askers {
         return thresholds[place];
     }
 
-    /** 1 if a score reaches a threshold, and otherwise 0; they must not be the same infinity. It takes no branch, which would often be guessed wrong. */
+    /**
+     * 1 if a score reaches a threshold, and otherwise 0; they must not be the same infinity. A comparison would branch, and
+     * often be guessed wrong.
+     */
     public static int reaches(float score, float threshold) {
         // Adding zero turns minus zero into zero.
         return ~Float.floatToRawIntBits(score - threshold + 0f) >>> 31;

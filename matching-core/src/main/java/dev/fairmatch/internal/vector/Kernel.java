@@ -17,7 +17,7 @@ public interface Kernel {
     Sieve pack(Vectors keys, float[] biases, int[] rows, Workers workers);
 
     /**
-     * A sieve that is quicker than that, but reports more lanes that fall short. Empty if this kernel has none.
+     * A sieve that is quicker than that of {@link #pack}, but reports more lanes that fall short. Empty if this kernel has none.
      *
      * @param units the lanes, and the askers' queries too; none is longer than 1
      */

@@ -41,7 +41,7 @@ public interface Sieve {
     interface Survivors {
         void survived(int place, int lane, float score);
 
-        /** Ends a burst of survivors, after which a screen looks at their askers' thresholds again. */
+        /** Deals with any that were held back. A screen may call it to get fresh thresholds; its user must, at the end. */
         default void flush() {}
     }
 }

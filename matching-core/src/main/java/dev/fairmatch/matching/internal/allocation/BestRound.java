@@ -52,7 +52,7 @@ final class BestRound {
         }
     }
 
-    /** The third who may still score highest. The others' new lists would run out too before their turn came. */
+    /** Of many, the third who may still score highest. The others' new lists would run out before their turn came. */
     private int[] nextToSettle(int[] unknown) {
         if (unknown.length <= MIN_PASS) {
             return unknown;

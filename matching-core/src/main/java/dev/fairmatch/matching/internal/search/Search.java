@@ -32,6 +32,11 @@ public final class Search {
     /** Enough that the threads finish together. */
     private static final int PARTITIONS_PER_THREAD = 64;
 
+    /** Lists this short take less memory than their members do. */
+    private static final int SHALLOW = 32;
+
+    private static final int SAMPLE_INTERVAL = 101;
+
     private final Snapshot snapshot;
     private final Kernel kernel;
     private final Workers workers;
@@ -54,9 +59,13 @@ public final class Search {
     public int[][] shortlists(int depth, DoubleConsumer progress) {
         Everyone everyone = everyone(depth);
         int[][] lists = new int[snapshot.size()][];
-        if (snapshot.vectorScores().filter(VectorScores::suitsTwoWayScreening).isPresent()) {
+        boolean mayShareLists = depth <= SHALLOW || wouldMostlyFill(everyone);
+        if (mayShareLists
+                && snapshot.vectorScores()
+                        .filter(VectorScores::suitsTwoWayScreening)
+                        .isPresent()) {
             new Shortlisting(this, snapshot, everyone, lists).twoWays(progress);
-        } else if (snapshot.screenedScores().isEmpty()) {
+        } else if (mayShareLists && snapshot.screenedScores().isEmpty()) {
             new Shortlisting(this, snapshot, everyone, lists).twoWaysByPair(workers, progress);
         } else {
             oneWay(everyone.pool.members, everyone, lists, progress);
@@ -189,6 +198,17 @@ public final class Search {
         TopLists top = new TopLists(snapshot, askers, depth);
         scan(askers, pool, sweep(pool, wanted(passOver), top));
         return top;
+    }
+
+    /** Scoring each pair once takes room for everyone's list at full depth, which long lists in small groups would waste. */
+    private boolean wouldMostlyFill(Everyone everyone) {
+        int[] sample = Order.filter(everyone.pool.members, member -> member % SAMPLE_INTERVAL == 0);
+        int[] counts = Order.select(candidateCounts(sample, everyone.pool), sample);
+        return 2
+                        * Arrays.stream(counts)
+                                .mapToLong(count -> Math.min(count, everyone.depth))
+                                .sum()
+                >= (long) sample.length * everyone.depth;
     }
 
     private void oneWay(int[] askers, Everyone everyone, int[][] lists, DoubleConsumer progress) {
