@@ -55,6 +55,7 @@ parallel='-XX:+UseParallelGC -XX:NewRatio=6 -XX:InitialRAMPercentage=12
   -XX:+AlwaysTenure -XX:InitialSurvivorRatio=50 -XX:MinSurvivorRatio=50'
 case "${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-} " in
   *+Use*GC\ *) collector= ;;
+  # MaxNewSize overrides NewRatio, and would take most of a small heap.
   *-Xmx??[mM]\ * | *-Xmx???[mM]\ *) collector=$parallel ;;
   *) collector="$parallel -XX:MaxNewSize=160m" ;;
 esac

@@ -59,13 +59,12 @@ public final class Search {
     public int[][] shortlists(int depth, DoubleConsumer progress) {
         Everyone everyone = everyone(depth);
         int[][] lists = new int[snapshot.size()][];
-        boolean mayShareLists = depth <= SHALLOW || wouldMostlyFill(everyone);
-        if (mayShareLists
-                && snapshot.vectorScores()
-                        .filter(VectorScores::suitsTwoWayScreening)
-                        .isPresent()) {
+        boolean suitsTwoWays = snapshot.vectorScores()
+                .filter(VectorScores::suitsTwoWayScreening)
+                .isPresent();
+        if (suitsTwoWays && hasRoomForAllLists(everyone)) {
             new Shortlisting(this, snapshot, everyone, lists).twoWays(progress);
-        } else if (mayShareLists && snapshot.screenedScores().isEmpty()) {
+        } else if (snapshot.screenedScores().isEmpty() && hasRoomForAllLists(everyone)) {
             new Shortlisting(this, snapshot, everyone, lists).twoWaysByPair(workers, progress);
         } else {
             oneWay(everyone.pool.members, everyone, lists, progress);
@@ -201,14 +200,17 @@ public final class Search {
     }
 
     /** Scoring each pair once takes room for everyone's list at full depth, which long lists in small groups would waste. */
-    private boolean wouldMostlyFill(Everyone everyone) {
+    private boolean hasRoomForAllLists(Everyone everyone) {
+        if (everyone.depth <= SHALLOW) {
+            return true;
+        }
         int[] sample = Order.filter(everyone.pool.members, member -> member % SAMPLE_INTERVAL == 0);
-        int[] counts = Order.select(candidateCounts(sample, everyone.pool), sample);
-        return 2
-                        * Arrays.stream(counts)
-                                .mapToLong(count -> Math.min(count, everyone.depth))
-                                .sum()
-                >= (long) sample.length * everyone.depth;
+        int[] counts = candidateCounts(sample, everyone.pool);
+        long filled = 0;
+        for (int member : sample) {
+            filled += Math.min(counts[member], everyone.depth);
+        }
+        return 2 * filled >= (long) sample.length * everyone.depth;
     }
 
     private void oneWay(int[] askers, Everyone everyone, int[][] lists, DoubleConsumer progress) {

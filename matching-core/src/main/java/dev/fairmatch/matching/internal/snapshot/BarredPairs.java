@@ -15,6 +15,7 @@ final class BarredPairs {
     /** Never a partner, who is the higher index of a pair. */
     private static final int FREE = 0;
 
+    /** Fewer would not repay another thread. */
     private static final int PLACES_PER_FILLER = 1 << 16;
 
     private final int[] starts;
